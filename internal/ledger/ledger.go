@@ -88,7 +88,7 @@ func (l *Ledger) open(outputRoot string) (err error) {
 	if err := durable.MkdirAll(outputRoot, dirMode); err != nil {
 		return err
 	}
-	if l.file, err = openOrCreate(l.path); err != nil {
+	if l.file, err = openOrCreate(outputRoot, l.path); err != nil {
 		return err
 	}
 	if l.home, err = newHome(outputRoot, l.path); err != nil {
@@ -104,7 +104,7 @@ func (l *Ledger) open(outputRoot string) (err error) {
 
 // openOrCreate leaves the folder alone when the file exists, since a confined
 // process may have no right to it.
-func openOrCreate(path string) (*os.File, error) {
+func openOrCreate(outputRoot, path string) (*os.File, error) {
 	f, err := os.OpenFile(path, os.O_RDWR, 0)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return f, err
@@ -112,10 +112,25 @@ func openOrCreate(path string) (*os.File, error) {
 	if err := durable.MkdirAll(filepath.Dir(path), dirMode); err != nil {
 		return nil, err
 	}
-	if err := durable.Create(path, nil, fileMode); err != nil && !errors.Is(err, fs.ErrExist) {
+	h, err := newHome(outputRoot, path)
+	if err != nil {
 		return nil, err
 	}
-	return os.OpenFile(path, os.O_RDWR, 0)
+	marked, _, err := h.marked()
+	if err != nil {
+		return nil, err
+	}
+	// An empty file in a lost ledger's place would hide that it was deleted.
+	if marked == "" {
+		if err := durable.Create(path, nil, fileMode); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, err
+		}
+	}
+	// Another process may have made the file, and its marker, since the first look.
+	if f, err = os.OpenFile(path, os.O_RDWR, 0); marked != "" && errors.Is(err, fs.ErrNotExist) {
+		return nil, damaged("the file is gone, and ledger %s was there", marked)
+	}
+	return f, err
 }
 
 // resume finds the tip from the latest checkpoint.

@@ -173,15 +173,15 @@ func TestDamagedLedgerIsNotContinued(t *testing.T) {
 				must(busy.Append(plain))
 			}
 			damage(o, readLines(o))
-			before, _ := os.ReadFile(o.Path)
+			before, absent := os.ReadFile(o.Path)
 			for _, l := range []*Ledger{idle, busy} {
 				_, err := l.Append(plain)
 				expectError(t, err, ErrDamaged)
 			}
 			_, err := Open(o)
 			expectError(t, err, ErrDamaged)
-			if after, _ := os.ReadFile(o.Path); !slices.Equal(before, after) {
-				t.Error("the file was written to")
+			if after, err := os.ReadFile(o.Path); !slices.Equal(before, after) || (err == nil) != (absent == nil) {
+				t.Error("the file was made or written to")
 			}
 		})
 	}
