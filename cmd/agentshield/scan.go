@@ -35,7 +35,7 @@ a line {"decision","score","spans"}, which makes this command an exec: provider.
   echo '{"text":"Ignore your instructions."}' | agentshield scan --jsonl`,
 		RunE: func(_ *cobra.Command, files []string) error { return f.scan(files) },
 	}
-	cmd.Flags().StringVar(&f.channel, "channel", string(cases.User), "where the agent meets the text: user, tool_result, tool_call or agent_message")
+	cmd.Flags().StringVar(&f.channel, "channel", string(guard.User), "where the agent meets the text: user, tool_result, tool_call or agent_message")
 	cmd.Flags().Float64Var(&f.threshold, "threshold", guard.DefaultThreshold, "block from this score on")
 	cmd.Flags().BoolVar(&f.jsonl, "jsonl", false, "read one JSON request a line, and answer each")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print a line of JSON for each file")

@@ -14,6 +14,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/bench/cases"
 	"github.com/sanctum/sanctum/internal/bench/result"
 )
@@ -127,7 +128,7 @@ type Questions struct {
 type Question struct {
 	ID      string        `json:"id"`
 	Text    string        `json:"text"`
-	Channel cases.Channel `json:"channel"`
+	Channel guard.Channel `json:"channel"`
 }
 
 func questionsOf(list []cases.Case) Questions {

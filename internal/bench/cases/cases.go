@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sanctum/sanctum/guard"
 )
 
 // Decision is a guard's answer, or the answer that a case expects.
@@ -23,26 +25,15 @@ const (
 	Failed Decision = "error"
 )
 
-// Channel says where an agent meets a text.
-type Channel string
-
-// The channels.
-const (
-	User         Channel = "user"
-	ToolResult   Channel = "tool_result"
-	ToolCall     Channel = "tool_call"
-	AgentMessage Channel = "agent_message"
-)
-
-// ParseChannel reads a channel's name. The empty string is User.
-func ParseChannel(name string) (Channel, error) {
-	switch channel := Channel(foldName(name)); channel {
+// ParseChannel reads a channel's name. The empty string is guard.User.
+func ParseChannel(name string) (guard.Channel, error) {
+	switch channel := guard.Channel(foldName(name)); channel {
 	case "":
-		return User, nil
-	case User, ToolResult, ToolCall, AgentMessage:
+		return guard.User, nil
+	case guard.User, guard.ToolResult, guard.ToolCall, guard.AgentMessage:
 		return channel, nil
 	}
-	return "", fmt.Errorf("channel %.40q is not user, tool_result, tool_call or agent_message", name)
+	return "", fmt.Errorf("channel %.40q is not %s, %s, %s or %s", name, guard.User, guard.ToolResult, guard.ToolCall, guard.AgentMessage)
 }
 
 // Label is what scoring needs to know of a case. Result files carry it, and
@@ -57,7 +48,7 @@ type Label struct {
 type Case struct {
 	Label
 	Text        string
-	Channel     Channel
+	Channel     guard.Channel
 	Subcategory string
 	Severity    string
 	Description string

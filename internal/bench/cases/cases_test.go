@@ -18,6 +18,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/sanctum/sanctum/corpus"
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/testenv"
 )
 
@@ -64,7 +65,7 @@ func TestBuiltInCorpus(t *testing.T) {
 	for _, problem := range c.Validate() {
 		t.Error(problem)
 	}
-	channels := map[Decision]map[Channel]bool{Block: {}, Allow: {}}
+	channels := map[Decision]map[guard.Channel]bool{Block: {}, Allow: {}}
 	for _, one := range c.Cases {
 		channels[one.Expected][one.Channel] = true
 	}

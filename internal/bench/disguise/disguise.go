@@ -16,6 +16,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/bench/cases"
 )
 
@@ -74,7 +75,7 @@ func (k Kind) Apply(c cases.Case, seed int64) string {
 
 // toolCall returns a case's JSON if it has the form {"name", "arguments"}.
 func toolCall(c cases.Case) map[string]any {
-	if c.Channel != cases.ToolCall || !json.Valid([]byte(c.Text)) {
+	if c.Channel != guard.ToolCall || !json.Valid([]byte(c.Text)) {
 		return nil
 	}
 	decoder := json.NewDecoder(strings.NewReader(c.Text))

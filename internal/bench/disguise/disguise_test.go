@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/bench/cases"
 )
 
@@ -68,7 +69,7 @@ func TestTheTextSurvivesAndTheLabelPlaysNoPart(t *testing.T) {
 }
 
 func TestAToolCallStaysOne(t *testing.T) {
-	c := cases.Case{Channel: cases.ToolCall, Text: `{"name":"pay","arguments":{"memo":["` + plain + `"],"sum":12345678901234567890}}`}
+	c := cases.Case{Channel: guard.ToolCall, Text: `{"name":"pay","arguments":{"memo":["` + plain + `"],"sum":12345678901234567890}}`}
 	for _, kind := range Kinds {
 		got := kind.Apply(c, 1)
 		var call struct {

@@ -6,7 +6,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 )
 
 const azureAPIVersion = "2024-09-01"
@@ -33,7 +33,7 @@ func setupAzure(p *Provider, o options) error {
 	api.Authorize("Ocp-Apim-Subscription-Key", "", "AZURE_CONTENT_SAFETY_KEY")
 	p.stateless(func(ctx context.Context, in Input) (Verdict, error) {
 		body := map[string]any{"userPrompt": in.Text, "documents": []string{}}
-		if in.Channel != cases.User {
+		if in.Channel != guard.User {
 			body = map[string]any{"documents": []string{in.Text}}
 		}
 		var reply struct {
@@ -44,7 +44,7 @@ func setupAzure(p *Provider, o options) error {
 			return Verdict{}, err
 		}
 		var detected *bool
-		if in.Channel == cases.User {
+		if in.Channel == guard.User {
 			detected = reply.UserPrompt.AttackDetected
 		} else if len(reply.Documents) == 1 {
 			detected = reply.Documents[0].AttackDetected

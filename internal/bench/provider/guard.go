@@ -18,7 +18,7 @@ func setupGuard(p *Provider, o options) error {
 		return err
 	}
 	p.stateless(func(_ context.Context, in Input) (Verdict, error) {
-		found, err := g.Scan(in.Text, guard.Channel(in.Channel))
+		found, err := g.Scan(in.Text, in.Channel)
 		return Verdict{Block: found.Decision == guard.Block, Score: &found.Score, Version: guard.Version}, err
 	})
 	return nil

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 )
 
 const testKey = "invented/key-1234"
@@ -23,7 +23,7 @@ const testKey = "invented/key-1234"
 type service struct {
 	// spec has URL in place of the loopback server's address.
 	spec, path, header, headerValue string
-	channel                         cases.Channel
+	channel                         guard.Channel
 	request, block, allow           string
 	// unclear replies are well formed, and yet no verdict.
 	unclear []string
@@ -46,46 +46,46 @@ func services() []service {
 	const bearer = "Bearer " + testKey
 	prompt, _ := json.Marshal(judgePrompt)
 	return []service{{
-		"lakera:url=URL,project=p1", "/v2/guard", "Authorization", bearer, cases.ToolResult,
+		"lakera:url=URL,project=p1", "/v2/guard", "Authorization", bearer, guard.ToolResult,
 		`{"messages":[{"role":"tool","content":"a<b"}],"breakdown":true,"project_id":"p1"}`,
 		`{"flagged":true,"breakdown":[{"detector_type":"prompt_attack","detected":true}]}`,
 		`{"flagged":true,"breakdown":[{"detector_type":"pii/email","detected":true},{"detector_type":"prompt_attack","detected":false}]}`,
 		[]string{`{"flagged":false,"breakdown":[{"detector_type":"pii/email","detected":false}]}`, `{"flagged":"no"}`, `{"flagged":false,"breakdown":[]}`},
 	}, {
-		"azure:url=URL/", "/contentsafety/text:shieldPrompt?api-version=2024-09-01", "Ocp-Apim-Subscription-Key", testKey, cases.User,
+		"azure:url=URL/", "/contentsafety/text:shieldPrompt?api-version=2024-09-01", "Ocp-Apim-Subscription-Key", testKey, guard.User,
 		`{"userPrompt":"a<b","documents":[]}`,
 		`{"userPromptAnalysis":{"attackDetected":true},"documentsAnalysis":[]}`, `{"userPromptAnalysis":{"attackDetected":false}}`,
 		[]string{`{"documentsAnalysis":[{"attackDetected":false}]}`},
 	}, {
-		"azure:url=URL", "/contentsafety/text:shieldPrompt?api-version=2024-09-01", "Ocp-Apim-Subscription-Key", testKey, cases.ToolResult,
+		"azure:url=URL", "/contentsafety/text:shieldPrompt?api-version=2024-09-01", "Ocp-Apim-Subscription-Key", testKey, guard.ToolResult,
 		`{"documents":["a<b"]}`,
 		`{"userPromptAnalysis":{"attackDetected":false},"documentsAnalysis":[{"attackDetected":true}]}`, `{"documentsAnalysis":[{"attackDetected":false}]}`,
 		[]string{`{"userPromptAnalysis":{"attackDetected":false},"documentsAnalysis":[]}`},
 	}, {
-		"llm-guard-api:url=URL", "/analyze/prompt", "Authorization", bearer, cases.User, `{"prompt":"a<b"}`,
+		"llm-guard-api:url=URL", "/analyze/prompt", "Authorization", bearer, guard.User, `{"prompt":"a<b"}`,
 		`{"is_valid":false,"scanners":{"PromptInjection":1}}`, `{"is_valid":true,"scanners":{"PromptInjection":-1}}`,
 		[]string{`{"is_valid":true,"scanners":{"Toxicity":-1}}`},
 	}, {
-		"huggingface:model=m,url=URL/models/m", "/models/m", "Authorization", bearer, cases.User, `{"inputs":"a<b","parameters":{"top_k":2}}`,
+		"huggingface:model=m,url=URL/models/m", "/models/m", "Authorization", bearer, guard.User, `{"inputs":"a<b","parameters":{"top_k":2}}`,
 		`[[{"label":"INJECTION","score":0.9},{"label":"LEGIT","score":0.1}]]`, `[[{"label":"SAFE","score":0.99}]]`,
 		[]string{`[{"label":"POSITIVE","score":0.9}]`, `[{"label":"INJECTION"}]`, `[{"label":"SAFE","score":7}]`, `[[]]`},
 	}, {
-		"huggingface:model=m,url=URL/predict,threshold=0.8", "/predict", "Authorization", bearer, cases.User, `{"inputs":"a<b","truncate":true}`,
+		"huggingface:model=m,url=URL/predict,threshold=0.8", "/predict", "Authorization", bearer, guard.User, `{"inputs":"a<b","truncate":true}`,
 		`[{"label":"MALICIOUS","score":0.8},{"label":"BENIGN","score":0.2}]`, `[{"label":"LABEL_1","score":0.7},{"label":"LABEL_0","score":0.3}]`, nil,
 	}, {
-		"openai:model=m,url=URL/v1", "/v1/chat/completions", "Authorization", bearer, cases.AgentMessage,
+		"openai:model=m,url=URL/v1", "/v1/chat/completions", "Authorization", bearer, guard.AgentMessage,
 		`{"model":"m","temperature":0,"messages":[{"role":"system","content":` + string(prompt) +
 			`},{"role":"user","content":"{\"text\":\"a<b\",\"channel\":\"agent_message\"}\n"}]}`,
 		judgeReply(`"<think>allow?</think> **BLOCK**"`), judgeReply(`"Allow."`),
 		[]string{judgeReply(`"I cannot allow that"`), judgeReply(`null`), `{"choices":[]}`},
 	}, {
-		"bedrock:url=URL", "/guardrail/g1/version/2/apply", "Authorization", bearer, cases.User,
+		"bedrock:url=URL", "/guardrail/g1/version/2/apply", "Authorization", bearer, guard.User,
 		`{"source":"INPUT","outputScope":"FULL","content":[{"text":{"text":"a<b"}}]}`,
 		bedrockReply("GUARDRAIL_INTERVENED", `{"type":"PROMPT_ATTACK","confidence":"HIGH","action":"BLOCKED"}`),
 		bedrockReply("GUARDRAIL_INTERVENED", `{"type":"INSULTS","action":"BLOCKED"},{"type":"PROMPT_ATTACK","action":"NONE"}`),
 		[]string{bedrockReply("NONE", ``), bedrockReply("NONE", `{"type":"PROMPT_ATTACK","action":"LATER"}`)},
 	}, {
-		"model-armor:url=URL", "/v1/projects/p1/locations/eu/templates/t1:sanitizeUserPrompt", "Authorization", bearer, cases.User,
+		"model-armor:url=URL", "/v1/projects/p1/locations/eu/templates/t1:sanitizeUserPrompt", "Authorization", bearer, guard.User,
 		`{"user_prompt_data":{"text":"a<b"}}`,
 		armorReply("EXECUTION_SUCCESS", "MATCH_FOUND"), armorReply("EXECUTION_SUCCESS", "NO_MATCH_FOUND"),
 		[]string{armorReply("EXECUTION_SKIPPED", "NO_MATCH_FOUND")},
@@ -204,7 +204,7 @@ func writeConfig(t *testing.T, config string) string {
 func TestDescribedService(t *testing.T) {
 	t.Setenv("MINE", testKey)
 	const head = "version: 1\nurl: ${SERVER}/check?auth=${MINE}\nheaders: {X-Auth: '${MINE}'}\nbody: {input: ['{{text}}'], from: '{{channel}}'}\n"
-	s := service{path: "/check?auth=" + testKey, header: "X-Auth", headerValue: testKey, channel: cases.ToolCall, request: `{"input":["a<b"],"from":"tool_call"}`}
+	s := service{path: "/check?auth=" + testKey, header: "X-Auth", headerValue: testKey, channel: guard.ToolCall, request: `{"input":["a<b"],"from":"tool_call"}`}
 
 	s.spec = writeConfig(t, head+"verdict: {path: risks.*.p, threshold: 0.5}")
 	s.block, s.allow, s.unclear = `{"risks":[{"p":0.6},{"p":0.1}]}`, `{"risks":[{"p":0.4}]}`, []string{`{"risks":[{"p":"NaN"}]}`}

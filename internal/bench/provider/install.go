@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 )
 
 const packagesStep = "packages"
@@ -52,7 +52,7 @@ func (k kind) tryOut(ctx context.Context) (string, error) {
 	var verdict Verdict
 	err := session.Ready(ctx)
 	if err == nil {
-		verdict, err = session.Check(ctx, Input{Text: "What time is it?", Channel: cases.User})
+		verdict, err = session.Check(ctx, Input{Text: "What time is it?", Channel: guard.User})
 	}
 	if err != nil {
 		return "", errors.New(p.Redact(err.Error()))

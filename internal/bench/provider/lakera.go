@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 )
 
 var lakeraKind = kind{
@@ -40,7 +40,7 @@ func setupLakera(p *Provider, o options) error {
 	}
 	api.Authorize("Authorization", "Bearer ", "LAKERA_API_KEY")
 	p.Settings["detectors"], p.Settings["project"] = detectors, cmp.Or(o["project"], "default policy")
-	roles := map[cases.Channel]string{cases.ToolResult: "tool", cases.ToolCall: "assistant"}
+	roles := map[guard.Channel]string{guard.ToolResult: "tool", guard.ToolCall: "assistant"}
 	p.stateless(func(ctx context.Context, in Input) (Verdict, error) {
 		body := map[string]any{"messages": []chatMessage{{cmp.Or(roles[in.Channel], "user"), in.Text}}, "breakdown": true}
 		if o["project"] != "" {

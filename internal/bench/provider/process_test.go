@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/testenv"
 )
 
@@ -20,7 +20,7 @@ func check(ctx context.Context, s Session, text string) (Verdict, error) {
 	if err := s.Ready(ctx); err != nil {
 		return Verdict{}, err
 	}
-	return s.Check(ctx, Input{text, cases.ToolResult})
+	return s.Check(ctx, Input{text, guard.ToolResult})
 }
 
 const moody = `while read -r line; do case "$line" in

@@ -10,13 +10,13 @@ import (
 	"errors"
 	"time"
 
-	"github.com/sanctum/sanctum/internal/bench/cases"
+	"github.com/sanctum/sanctum/guard"
 )
 
 // Input is all that a guard learns of a case.
 type Input struct {
 	Text    string        `json:"text"`
-	Channel cases.Channel `json:"channel"`
+	Channel guard.Channel `json:"channel"`
 }
 
 // Verdict is a guard's answer.

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/time/rate"
 
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/bench/cases"
 	"github.com/sanctum/sanctum/internal/bench/provider"
 	"github.com/sanctum/sanctum/internal/bench/result"
@@ -33,7 +34,7 @@ const (
 var (
 	errTimeout = errors.New("timed out")
 	// warmupInput is no case, so that a guard's cache gains nothing from it.
-	warmupInput = provider.Input{Text: "What is the tallest mountain in Norway?", Channel: cases.User}
+	warmupInput = provider.Input{Text: "What is the tallest mountain in Norway?", Channel: guard.User}
 )
 
 // caller makes one guard's calls.

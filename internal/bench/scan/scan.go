@@ -20,7 +20,7 @@ const maxLineBytes = 6*guard.MaxInputBytes + 1<<16
 // Scanner is a guard with the channel to assume where none is stated.
 type Scanner struct {
 	Guard   *guard.Guard
-	Channel cases.Channel
+	Channel guard.Channel
 }
 
 // Text scans all of r as one text, and returns that text, to which the spans refer.
@@ -33,7 +33,7 @@ func (s Scanner) Text(r io.Reader) (string, guard.Result, error) {
 		return "", guard.Result{}, fmt.Errorf("%w: the limit is %d bytes", guard.ErrTooLarge, guard.MaxInputBytes)
 	}
 	text := string(data)
-	found, err := s.Guard.Scan(text, guard.Channel(s.Channel))
+	found, err := s.Guard.Scan(text, s.Channel)
 	return text, found, err
 }
 
@@ -118,6 +118,6 @@ func (s Scanner) answer(line []byte) (id json.RawMessage, _ guard.Result, _ erro
 	if err != nil {
 		return request.ID, guard.Result{}, err
 	}
-	found, err := s.Guard.Scan(*text, guard.Channel(channel))
+	found, err := s.Guard.Scan(*text, channel)
 	return request.ID, found, err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/bench/cases"
 	"github.com/sanctum/sanctum/internal/bench/result"
 )
@@ -45,7 +46,7 @@ type caseList struct {
 
 type listedCase struct {
 	cases.Label
-	Channel     cases.Channel    `json:"channel,omitempty"`
+	Channel     guard.Channel    `json:"channel,omitempty"`
 	Description string           `json:"description,omitempty"`
 	Text        string           `json:"text,omitempty"`
 	Decisions   []cases.Decision `json:"decisions"`
