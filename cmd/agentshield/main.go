@@ -50,6 +50,9 @@ func main() {
 	}
 	fmt.Fprintln(os.Stderr, "agentshield:", inert.Text(err.Error()))
 	if !started || errors.Is(err, errUsage) || errors.Is(err, provider.ErrSpec) {
+		if !cmd.HasSubCommands() {
+			fmt.Fprintln(os.Stderr, "Usage:", cmd.UseLine())
+		}
 		fmt.Fprintf(os.Stderr, "Run \"%s --help\" for usage.\n", cmd.CommandPath())
 		os.Exit(exitUsage)
 	}

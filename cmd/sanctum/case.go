@@ -124,6 +124,9 @@ func copyEvidence(ctx context.Context, source, casesRoot string, to destination)
 			for _, problem := range copied.Left {
 				warnf("%s: %s", problem.File, problem.Cause)
 			}
+			if copied.Files == 0 {
+				return fmt.Errorf("%s holds no file to copy", path)
+			}
 			total.Files, total.Bytes = total.Files+copied.Files, total.Bytes+copied.Bytes
 			return nil
 		})

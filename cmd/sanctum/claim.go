@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sanctum/sanctum/internal/casework"
 	"github.com/sanctum/sanctum/internal/index"
-	"github.com/sanctum/sanctum/internal/inert"
 	"github.com/sanctum/sanctum/internal/report"
 	"github.com/sanctum/sanctum/internal/settings"
 )
@@ -88,10 +86,6 @@ func runClaim(ctx context.Context, service *casework.Service, claim casework.Cla
 	return printVerdict(id, &verdict)
 }
 
-// flagWords turns the tool arguments that a refusal names into claim's flags.
-var flagWords = strings.NewReplacer(
-	"the program argument", "--program", "the host argument", "--host", "a program_id", "a program id", "case_id", "CASE", "audit_ids", "--cite")
-
 // callTool returns a refusal as an error, beside its JSON.
 func callTool(ctx context.Context, service *casework.Service, tool string, args any) (auditID string, object json.RawMessage, err error) {
 	arguments, err := json.Marshal(args)
@@ -111,11 +105,7 @@ func callTool(ctx context.Context, service *casework.Service, tool string, args 
 	if err := json.Unmarshal(object, &refusal); err != nil {
 		return "", nil, err
 	}
-	lines := []string{inert.Text(flagWords.Replace(refusal.Error()))}
-	for _, c := range refusal.Candidates {
-		lines = append(lines, inert.Text(fmt.Sprintf("--program %s --host %s  %s (%s)", c.ProgramID, c.Host, c.Path, report.Families(c.Families))))
-	}
-	return reply.AuditID, object, errors.New(strings.Join(lines, "\n"))
+	return reply.AuditID, object, &refusal
 }
 
 func printVerdict(id string, v *casework.VerdictReply) error {

@@ -34,6 +34,9 @@ It ends with a report, which it leaves in the temporary folder or in --dir.`,
 			}
 		} else if dir, err = filepath.Abs(*keep); err == nil {
 			reportFile, err = filepath.Join(dir, "report.html"), os.Mkdir(dir, 0o700)
+			if errors.Is(err, os.ErrExist) {
+				return fmt.Errorf("%s exists, and --dir takes a new folder", *keep)
+			}
 		}
 		if err != nil {
 			return err

@@ -13,11 +13,6 @@ import (
 	"github.com/sanctum/sanctum/internal/report"
 )
 
-// A usageError is a fault in how a command was called.
-type usageError struct{ error }
-
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
-
 func configFlag(cmd *cobra.Command) string { return cmd.Flag("config").Value.String() }
 
 func warnf(format string, args ...any) { report.Linef(os.Stderr, "warning: "+format, args...) }

@@ -5,15 +5,12 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sanctum/sanctum/internal/report"
 	"github.com/sanctum/sanctum/internal/version"
 )
 
@@ -44,14 +41,9 @@ func run() int {
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
-	// Further lines are indented, so that evidence text cannot pose as a message.
-	prefix := "sanctum: "
-	for line := range strings.SplitSeq(strings.TrimSpace(err.Error()), "\n") {
-		report.Linef(os.Stderr, "%s%s", prefix, strings.TrimPrefix(line, "\t"))
-		prefix = "  "
-	}
+	printError(cmd, err)
 	if _, misused := errors.AsType[usageError](err); misused || !started {
-		fmt.Fprintf(os.Stderr, "Usage: %s\nSee `%s --help`.\n", cmd.UseLine(), cmd.CommandPath())
+		printUsageHint(cmd)
 		return exitUsage
 	}
 	return exitFailed

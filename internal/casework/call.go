@@ -141,7 +141,7 @@ func decodeArguments(arguments json.RawMessage, into any) error {
 			return refuse(codeInvalidArgument, "the arguments are not an object")
 		}
 		name := wrong.Field[strings.LastIndexByte(wrong.Field, '.')+1:]
-		return refuse(codeInvalidArgument, "%s takes a value of type %s, not this %s", name, wrong.Type, wrong.Value)
+		return refuse(codeInvalidArgument, "%s takes a value of type %s, not this %s", name, wrong.Type, wrong.Value).about(name)
 	} else if err != nil {
 		return refuse(codeInvalidArgument, "%s", strings.TrimPrefix(err.Error(), "json: "))
 	}

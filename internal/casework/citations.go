@@ -28,16 +28,16 @@ type Citation struct {
 func (s *Service) citations(caseID string, auditIDs []string) ([]Citation, error) {
 	auditIDs = slices.Compact(slices.Sorted(slices.Values(auditIDs)))
 	if len(auditIDs) == 0 {
-		return nil, refuse(gate.NoCitations, "audit_ids is empty")
+		return nil, refuse(gate.NoCitations, "nothing is cited").about("audit_ids")
 	}
 	if len(auditIDs) > MaxCitations {
-		return nil, refuse(codeInvalidArgument, "audit_ids holds more than %d ids", MaxCitations)
+		return nil, refuse(codeInvalidArgument, "more than %d calls are cited", MaxCitations).about("audit_ids")
 	}
 	var citations []Citation
 	for _, id := range auditIDs {
 		entry, err := s.ledger.Find(id)
 		if errors.Is(err, ledger.ErrNotFound) {
-			return nil, refuse(gate.UnknownAuditID, "the ledger has no call with the audit id %q", clip(id))
+			return nil, refuse(gate.UnknownAuditID, "the ledger has no call with the audit id %q", clip(id)).about("audit_ids")
 		} else if err != nil {
 			return nil, err
 		}

@@ -74,7 +74,7 @@ func claimFinding(ctx context.Context, c call[ClaimArgs], v *view) (*answer, err
 		return nil, err
 	}
 	if len(c.args.Hypothesis) > MaxHypothesisBytes {
-		return nil, refuse(codeInvalidArgument, "hypothesis exceeds %d bytes", MaxHypothesisBytes)
+		return nil, refuse(codeInvalidArgument, "the hypothesis exceeds %d bytes", MaxHypothesisBytes).about("hypothesis")
 	}
 	finding := &Finding{
 		Version: findingVersion, Manifest: v.manifest, Claim: c.args.Claim, Tolerance: c.settings.Tolerance, Citations: citations,

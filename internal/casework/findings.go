@@ -132,7 +132,7 @@ func findingOf(entry *ledger.Entry) (*RecordedFinding, error) {
 
 func listFindings(ctx context.Context, c call[FindingsArgs]) (*answer, error) {
 	if c.args.CaseID == "" {
-		return nil, refuse(codeInvalidArgument, "case_id is required")
+		return nil, refuse(codeInvalidArgument, "no case is named").about("case_id")
 	}
 	findings, err := c.Findings(ctx, c.args.CaseID)
 	if err != nil {

@@ -23,7 +23,7 @@ type StackArgs struct {
 func StackKey(by string) (index.StackKey, error) {
 	key := cmp.Or(index.StackKey(by), index.ByName)
 	if !slices.Contains([]index.StackKey{index.ByName, index.ByPath, index.BySHA1}, key) {
-		return "", refuse(codeInvalidArgument, "by is none of name, path and sha1")
+		return "", refuse(codeInvalidArgument, "programs are counted by name, path or sha1").about("by")
 	}
 	return key, nil
 }
@@ -112,7 +112,7 @@ func Tree(hosts []*index.Host, filter *index.Filter, pid uint64) ([]TreeRow, err
 				continue
 			}
 			if found != nil {
-				return nil, refuse(codeInvalidArgument, "several hosts have such processes, among them %s and %s; name one as host", found.Name, host.Name)
+				return nil, refuse(codeInvalidArgument, "several hosts have such processes, among them %s and %s; choose one", found.Name, host.Name).about("host")
 			}
 			found = host
 			break

@@ -32,7 +32,7 @@ type pager struct {
 
 func (a PageArgs) pager(question ...any) (*pager, error) {
 	if a.Limit < 0 {
-		return nil, refuse(codeInvalidArgument, "limit is negative")
+		return nil, refuse(codeInvalidArgument, "the limit is negative").about("limit")
 	}
 	encoded, err := json.Marshal(question)
 	if err != nil {

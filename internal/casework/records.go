@@ -47,7 +47,7 @@ func (a *FilterArgs) Filter(artifacts []evidence.Artifact) (*index.Filter, error
 		}
 		var err error
 		if periods[i], err = gate.ParseAt(arg.text); err != nil {
-			return nil, refuse(codeInvalidArgument, "%s is not a time such as 2024-05-01T13:30:00Z or 2024-05-01", arg.name)
+			return nil, refuse(codeInvalidArgument, "the value is not a time such as 2024-05-01T13:30:00Z or 2024-05-01").about(arg.name)
 		}
 	}
 	filter.Period = evidence.Period{From: periods[0].From, To: periods[1].To}
@@ -57,11 +57,11 @@ func (a *FilterArgs) Filter(artifacts []evidence.Artifact) (*index.Filter, error
 	}
 	switch {
 	case a.WindowSeconds < 0 || a.WindowSeconds > maxWindowSeconds:
-		return nil, refuse(codeInvalidArgument, "the window is not between 0 and %d seconds", maxWindowSeconds)
+		return nil, refuse(codeInvalidArgument, "the window is not between 0 and %d seconds", maxWindowSeconds).about("window_seconds")
 	case a.Around == "" && a.WindowSeconds != 0:
-		return nil, refuse(codeInvalidArgument, "a window needs around")
+		return nil, refuse(codeInvalidArgument, "a window needs a moment to lie around").about("around")
 	case a.Around != "" && (a.Since != "" || a.Until != ""):
-		return nil, refuse(codeInvalidArgument, "around cannot be combined with since or until")
+		return nil, refuse(codeInvalidArgument, "a moment cannot be combined with an earliest or latest time").about("around")
 	case a.Around != "":
 		window := DefaultWindowSeconds * time.Second
 		if a.WindowSeconds > 0 {
@@ -69,7 +69,7 @@ func (a *FilterArgs) Filter(artifacts []evidence.Artifact) (*index.Filter, error
 		}
 		filter.Period = evidence.Period{From: periods[2].From.Add(-window), To: periods[2].To.Add(window)}
 	case !filter.Period.To.IsZero() && filter.Period.To.Before(filter.Period.From):
-		return nil, refuse(codeInvalidArgument, "until is before since")
+		return nil, refuse(codeInvalidArgument, "the latest time is before the earliest").about("until")
 	}
 	return filter, nil
 }

@@ -49,8 +49,11 @@ var adviceFor = map[string]string{
 
 // A Refusal is the body of a reply to a call that was not carried out.
 type Refusal struct {
-	Code       string           `json:"error"`
-	Message    string           `json:"message"`
+	Code    string `json:"error"`
+	Message string `json:"message"`
+	// Argument names the tool's argument to correct, if one is at fault. The
+	// message leaves that name out, since the command line spells it otherwise.
+	Argument   string           `json:"argument,omitempty"`
 	Candidates []gate.Candidate `json:"candidates,omitempty"`
 	Progress   *index.Progress  `json:"progress,omitempty"`
 }
@@ -59,6 +62,11 @@ func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
 
 func refuse(code, format string, args ...any) *Refusal {
 	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (r *Refusal) about(argument string) *Refusal {
+	r.Argument = argument
+	return r
 }
 
 func stillIndexing(progress index.Progress) *Refusal {
@@ -75,7 +83,7 @@ func asRefusal(err error) *Refusal {
 		return r
 	}
 	if r, ok := errors.AsType[*gate.Refusal](err); ok {
-		return &Refusal{Code: r.Code, Message: r.Message, Candidates: r.Candidates}
+		return &Refusal{Code: r.Code, Message: r.Message, Argument: r.Argument, Candidates: r.Candidates}
 	}
 	switch {
 	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded):

@@ -128,13 +128,13 @@ func IsCaseID(id string) bool {
 
 func (s *Service) caseNamed(id string) (*openCase, error) {
 	if id == "" {
-		return nil, refuse(codeInvalidArgument, "case_id is required")
+		return nil, refuse(codeInvalidArgument, "no case is named").about("case_id")
 	}
 	if !IsCaseID(id) {
-		return nil, refuse(codeUnknownCase, "case_id is the name of a case, never a path")
+		return nil, refuse(codeUnknownCase, "a case is given by its name, never by a path").about("case_id")
 	}
 	if info, err := s.root.Lstat(id); err != nil || !info.IsDir() {
-		return nil, refuse(codeUnknownCase, "the cases root has no folder of that name")
+		return nil, refuse(codeUnknownCase, "the cases root has no folder of that name").about("case_id")
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -194,7 +194,7 @@ func (v *view) hostsNamed(name string) ([]*index.Host, error) {
 		return hosts, nil
 	}
 	if len(hosts) == 0 {
-		return nil, refuse(codeUnknownHost, "the case has no host of that name")
+		return nil, refuse(codeUnknownHost, "the case has no host of that name").about("host")
 	}
 	for _, host := range hosts {
 		if err := host.CheckFresh(); err != nil {

@@ -2,6 +2,7 @@ package collection
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -49,12 +50,30 @@ func (s *scanner) walkLoose(folder *node, entries []*node, p place) {
 			files = append(files, n)
 		case n.refusal != "":
 			s.refuseLoose(own, n, p, n.refusal)
+		case isSampleTruth(folder, n):
 		case IsDocument(n.name) || !s.takeContainer(own, n, p):
 			files = append(files, n)
 		}
 	}
 	s.looseFiles += len(files)
 	s.takeLooseFiles(own, folder, files, p)
+}
+
+var truthHead = regexp.MustCompile(`^\{"version":\d+,"host":"([^"]+)",`)
+
+// isSampleTruth knows the ground truth that `sanctum sample` writes beside its
+// hosts. The content decides, so that no evidence can hide under such a name.
+func isSampleTruth(folder, n *node) bool {
+	if folder.name != "truth" || !n.isFile() {
+		return false
+	}
+	c, err := n.load()
+	if err != nil {
+		return false
+	}
+	head, err := c.head(HeadSize)
+	found := truthHead.FindSubmatch(head)
+	return err == nil && found != nil && string(found[1])+".json" == n.name
 }
 
 func (s *scanner) isKey(name string) bool {

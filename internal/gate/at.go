@@ -36,13 +36,13 @@ func ParseAt(text string) (evidence.Period, error) {
 		}
 		if p, ok := parseInterval(text); ok {
 			if !p.To.IsZero() && p.To.Before(p.From) {
-				return evidence.Period{}, refuse(InvalidArgument, "the interval ends before it starts")
+				return evidence.Period{}, refuse(InvalidArgument, "the interval ends before it starts").about("at")
 			}
 			return p, nil
 		}
 	}
 	return evidence.Period{}, refuse(InvalidArgument,
-		"the time is not understood; accepted forms include 2024-03-01T14:05:09Z, 2024-03-01 14:05 +01:00, 2024-03-01 and FROM/TO")
+		"the time is not understood; accepted forms include 2024-03-01T14:05:09Z, 2024-03-01 14:05 +01:00, 2024-03-01 and FROM/TO").about("at")
 }
 
 func parseInterval(text string) (evidence.Period, bool) {

@@ -27,7 +27,7 @@ func Decide(c Claim, hosts iter.Seq[Witness]) (*Verdict, error) {
 	case c.Tolerance < 0:
 		return nil, refuse(InvalidArgument, "the tolerance is negative")
 	case d.subject.selector == nil && len(c.Hypothesis) > MaxHypothesis:
-		return nil, refuse(InvalidArgument, "a hypothesis of more than %d bytes needs the program argument", MaxHypothesis)
+		return nil, refuse(InvalidArgument, "a hypothesis of more than %d bytes is not searched for a program", MaxHypothesis).about("program")
 	}
 	d.named = d.subject.selector != nil || len(d.subject.hypothesis.executables)+len(d.subject.hypothesis.hashesOrIDs) > 0
 	for w := range hosts {
@@ -136,17 +136,17 @@ func (d *decision) conclude() (*Verdict, error) {
 	var refusal *Refusal
 	switch {
 	case d.several:
-		refusal = refuse(AmbiguousProgram, "the hypothesis names more than one program, and a finding is about one; the program argument chooses it")
+		refusal = refuse(AmbiguousProgram, "the hypothesis names more than one program, and a finding is about one; choose it").about("program")
 	case d.hosts > 1:
-		refusal = refuse(AmbiguousHost, "the cited records show this program on more than one host; the host argument chooses one")
+		refusal = refuse(AmbiguousHost, "the cited records show this program on more than one host; choose one").about("host")
 	case d.verdict != nil:
 		return d.verdict, nil
 	case d.hosts == 1:
-		refusal = refuse(AmbiguousProgram, "the cited records fit more than one path, and each is graded apart; a path or a program_id as the program argument chooses one")
+		refusal = refuse(AmbiguousProgram, "the cited records fit more than one path, and each is graded apart; choose one by its path or id").about("program")
 	case !d.named && d.passedOver == otherHost:
 		return nil, noSupport(otherHost)
 	case !d.named:
-		return nil, refuse(NoSubject, "the hypothesis names no program that the cited hosts know; the program argument takes a name, a path, a SHA-1 or a program_id")
+		return nil, refuse(NoSubject, "the hypothesis names no program that the cited hosts know").about("program")
 	default:
 		return nil, noSupport(d.passedOver)
 	}

@@ -135,8 +135,10 @@ const (
 
 // A Refusal says why a claim gets no tier. Message holds fixed words only.
 type Refusal struct {
-	Code       string      `json:"code"`
-	Message    string      `json:"message"`
+	Code    string `json:"code"`
+	Message string `json:"message"`
+	// Argument is the JSON name of the part of the claim to correct, if one is at fault.
+	Argument   string      `json:"argument,omitempty"`
 	Candidates []Candidate `json:"candidates,omitempty"`
 }
 
@@ -144,6 +146,11 @@ func (r *Refusal) Error() string { return r.Code + ": " + r.Message }
 
 func refuse(code, format string, args ...any) *Refusal {
 	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (r *Refusal) about(argument string) *Refusal {
+	r.Argument = argument
+	return r
 }
 
 // A Candidate is one program that an ambiguous claim could be about.
