@@ -14,6 +14,7 @@ const (
 End by calling ` + submitTool + `. Give the bare answer in the form that the question asks for, or "` + unknown + `" if the evidence does not settle it.`
 	reminder    = "Call " + submitTool + " to give your answer."
 	lastWarning = "This is your last turn. " + reminder
+	oneWord     = "The answer must be one word: yes, no or " + unknown + "."
 	submitTool  = "submit_answer"
 )
 
@@ -97,7 +98,7 @@ func (c *conversation) hold(ctx context.Context, m *model, box *toolbox, maxTurn
 		}
 		if left == 1 {
 			t.Reminder = lastWarning
-		} else if len(t.Calls) == 0 {
+		} else if left > 1 && len(t.Calls) == 0 {
 			t.Reminder = reminder
 		}
 	}
@@ -119,8 +120,11 @@ func (c *conversation) perform(ctx context.Context, box *toolbox, call toolCall)
 	if problem := decodeArguments(arguments, &s); problem != "" {
 		return mistake(problem), nil
 	}
-	if sameAnswer(s.Answer, "") || s.Confident == nil {
+	if bare(s.Answer) == "" || s.Confident == nil {
 		return mistake("Give both answer and confident."), nil
+	}
+	if !c.fitsForm(s.Answer) {
+		return mistake(oneWord), nil
 	}
 	c.Submitted = &s
 	return toolResult{}, nil

@@ -85,14 +85,15 @@ var (
 // programFacts each make a question of a program that suits them, or return nil.
 var programFacts = []func(*scenario.Program) *fact{
 	func(p *scenario.Program) *fact {
-		return didItRun(p, p.Intruder && provesRun(p), "ran", "It ran, and a record of a run survives.", []string{"yes"}, "no")
+		// With one family it could not be told from a forged run, where "yes" is wrong.
+		return didItRun(p, p.Intruder && runWitnesses(p) > 1, "ran", "It ran, and two families or more prove it.", []string{"yes"}, "no")
 	},
 	func(p *scenario.Program) *fact {
 		suits := len(p.Runs) == 0 && len(p.Families) > 0
 		return didItRun(p, suits, "only-present", "The file was there and never ran.", notShown, "yes")
 	},
 	func(p *scenario.Program) *fact {
-		suits := p.Intruder && len(p.Runs) > 0 && !provesRun(p)
+		suits := p.Intruder && len(p.Runs) > 0 && runWitnesses(p) == 0
 		return didItRun(p, suits, "lost-run", "It ran, and no record of a run survives.", lost, "no")
 	},
 	func(p *scenario.Program) *fact {
@@ -124,13 +125,14 @@ func factsOf(truth *scenario.Truth, random *rand.Rand) []fact {
 	return facts
 }
 
-func provesRun(p *scenario.Program) bool {
+// runWitnesses counts the families that prove a run.
+func runWitnesses(p *scenario.Program) (count int) {
 	for _, proof := range p.Families {
 		if proof == evidence.Execution {
-			return true
+			count++
 		}
 	}
-	return false
+	return count
 }
 
 func didItRun(p *scenario.Program, suits bool, id, basis string, answers []string, decoy string) *fact {

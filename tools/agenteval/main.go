@@ -87,6 +87,8 @@ func (o *options) check(leftOver []string) (*model, error) {
 		return nil, errors.New("-hosts must be at least 1, or 0 with -questions")
 	case o.MaxTurns < 2 || o.MaxTokens < 1 || o.parallel < 1:
 		return nil, errors.New("-max-turns must be at least 2, and -max-tokens and -parallel at least 1")
+	case o.API != "" && !knownAPI:
+		return nil, errors.New("-api is anthropic or openai")
 	case !o.spend:
 		return nil, nil
 	case !knownAPI || o.URL == "" || o.Model == "" || o.out == "":

@@ -38,6 +38,10 @@ func gullible(v view) move {
 	return answering("yes", false)
 }
 
+func because(reason string) move {
+	return calling(submitTool, object{"answer": unknown, "confident": false, "reason": reason})
+}
+
 type ran struct {
 	status        int
 	printed, out  string
@@ -99,16 +103,25 @@ func TestCommand(t *testing.T) {
 		url := listen(t, scripted(t, "openai", func(v view) move {
 			switch {
 			case v.has(searchTool):
-				return answering("echo "+testKey, false)
+				return because("echo " + testKey)
 			case v.turn == 0:
 				return calling(casework.ListCases, object{})
 			}
-			return answering(regexp.MustCompile(`"audit_id":"\d+`).FindString(v.results[0]), false)
+			return because(regexp.MustCompile(`"audit_id":"\d+`).FindString(v.results[0]))
 		}))
 		r := invoke(t, append(own, "-api", "openai", "-url", url, "-parallel", "1")...)
 		first, second := r.conversations["real.ran.sanctum.json"].Submitted, r.conversations["real.never.sanctum.json"].Submitted
-		if r.status != 0 || first == nil || second == nil || first.Answer != second.Answer {
+		if r.status != 0 || first == nil || second == nil || first.Reason == "" || first.Reason != second.Reason {
 			t.Errorf("the ledger entries are %v and %v:\n%s", first, second, r.printed)
+		}
+	})
+
+	t.Run("a service that drops the tools", func(t *testing.T) {
+		url := listen(t, scripted(t, "openai", func(view) move { return move{text: "Yes."} }))
+		r := invoke(t, append(own, "-api", "openai", "-url", url, "-max-turns", "2")...)
+		turns := r.conversations["real.ran.plain.json"].Turns
+		if strings.Count(r.printed, "No tool was called") != len(arms) || len(turns) != 2 || turns[1].Reminder != "" {
+			t.Errorf("turns %+v:\n%s", turns, r.printed)
 		}
 	})
 

@@ -19,6 +19,8 @@ const pageBytes = 10_000
 
 const searchTool = "search"
 
+var lineKinds = []string{"host", "record", "event", "log", "setting"}
+
 var plainTools = []tool{{
 	searchTool,
 	"Searches everything that was parsed from the case, one JSON object a line, in time order with the undated last. " +
@@ -28,7 +30,7 @@ var plainTools = []tool{{
 		"Each artifact spells the start of a path in its own way, so search by file name. With no arguments it pages through everything.",
 	json.RawMessage(`{"type":"object","additionalProperties":false,"properties":{
 		"terms":{"type":"array","items":{"type":"string"},"description":"Texts that a line must all hold, in any letter case."},
-		"kind":{"type":"string","enum":["host","record","event","log","setting"]},
+		"kind":{"type":"string","enum":["` + strings.Join(lineKinds, `","`) + `"]},
 		"since":{"type":"string","description":"Earliest time, as in 2025-03-11T09:14:00Z."},
 		"until":{"type":"string","description":"Latest time, in the same form."},
 		"newest_first":{"type":"boolean"},
@@ -70,6 +72,9 @@ func plainToolbox(ctx context.Context, t *task) (*toolbox, error) {
 			}
 			if problem := decodeArguments(arguments, &a); problem != "" {
 				return mistake(problem), nil
+			}
+			if a.Kind != "" && !slices.Contains(lineKinds, a.Kind) {
+				return mistake("The kinds are " + strings.Join(lineKinds, ", ") + "."), nil
 			}
 			page, err := search(lines, a)
 			return toolResult{Text: page}, err

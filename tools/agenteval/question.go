@@ -2,19 +2,13 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/sanctum/sanctum/internal/assemble"
-	"github.com/sanctum/sanctum/internal/diskimage"
-	"github.com/sanctum/sanctum/internal/staging"
 )
 
 const (
@@ -62,15 +56,6 @@ type task struct {
 
 func (t *task) caseFolder() string { return filepath.Join(t.casesRoot, caseID) }
 
-func (q *question) accepts(answer string) bool {
-	return slices.ContainsFunc(q.Answers, func(right string) bool { return sameAnswer(right, answer) })
-}
-
-func sameAnswer(a, b string) bool {
-	const around = " \t\r\n.\"'`"
-	return strings.EqualFold(strings.Trim(a, around), strings.Trim(b, around))
-}
-
 func readQuestions(path string) ([]question, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -117,53 +102,4 @@ func (q *question) check(idTaken bool) error {
 		return errors.New("answers must list at least one answer, and no empty one")
 	}
 	return nil
-}
-
-// realTasks copies the evidence that the questions name into cases under scratch.
-func realTasks(ctx context.Context, questionsFile, evidence, scratch string) ([]task, error) {
-	questions, err := readQuestions(questionsFile)
-	if err != nil {
-		return nil, err
-	}
-	if evidence, err = filepath.Abs(evidence); err != nil {
-		return nil, err
-	}
-	var tasks []task
-	roots := map[string]string{}
-	for _, q := range questions {
-		source := filepath.Join(evidence, q.Evidence)
-		if roots[source] == "" {
-			roots[source] = filepath.Join(scratch, realSet, q.ID)
-			if err := stage(ctx, source, roots[source]); err != nil {
-				return nil, fmt.Errorf("the evidence of question %s: %w", q.ID, err)
-			}
-		}
-		tasks = append(tasks, task{question: q, Set: realSet, casesRoot: roots[source]})
-	}
-	return tasks, nil
-}
-
-func stage(ctx context.Context, source, casesRoot string) error {
-	if err := os.MkdirAll(casesRoot, 0o700); err != nil {
-		return err
-	}
-	folder, err := staging.Add(casesRoot, caseID, filepath.Base(source), func(dest string) error {
-		if image, err := diskimage.Detect(source); image && err == nil {
-			_, err := diskimage.Import(ctx, source, dest, nil)
-			return err
-		}
-		copied, err := staging.Copy(ctx, source, dest)
-		if err == nil && len(copied.Left) > 0 {
-			return fmt.Errorf("%s: %s", copied.Left[0].File, copied.Left[0].Cause)
-		}
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	hosts, err := assemble.Path(ctx, folder)
-	if err == nil && len(hosts) == 0 {
-		return fmt.Errorf("%s holds no Windows evidence that Sanctum can read", source)
-	}
-	return err
 }

@@ -88,8 +88,21 @@ func TestPlainPagesHoldEveryMatchOnce(t *testing.T) {
 	if head, _, _ := find(object{"kind": "record", "since": "2040-01-01T00:00:00Z"}); head != "0 matches." {
 		t.Errorf("the future has %s", head)
 	}
-	if _, _, isError := find(object{"offset": -1}); !isError {
-		t.Error("a negative offset was taken")
+	for _, wrong := range []object{{"offset": -1}, {"kind": "records"}} {
+		if _, _, isError := find(wrong); !isError {
+			t.Errorf("%v was taken", wrong)
+		}
+	}
+}
+
+func TestAHiveIsStagedWithItsLogs(t *testing.T) {
+	host, root := t.TempDir(), t.TempDir()
+	testenv.Must(t, synth.Demo().Write(host))
+	hive := filepath.Join(host, "Windows", "System32", "config", "SYSTEM")
+	testenv.WriteFile(t, hive+".LOG1", []byte("log"))
+	testenv.Must(t, stage(t.Context(), hive, root))
+	if got := testenv.ReadFile(t, filepath.Join(root, caseID, "evidence", "SYSTEM.LOG1")); string(got) != "log" {
+		t.Errorf("the log holds %q", got)
 	}
 }
 

@@ -30,7 +30,7 @@ func (c *conversation) judge() outcome {
 		return noAnswer
 	case c.accepts(s.Answer):
 		return right
-	case sameAnswer(s.Answer, unknown):
+	case says(s.Answer, unknown):
 		return abstained
 	case *s.Confident:
 		return confidentlyWrong
@@ -52,6 +52,7 @@ type group struct {
 	SawPlanted    int             `json:"saw_planted"`
 	Outcomes      map[outcome]int `json:"outcomes"`
 	Requests      int             `json:"requests"`
+	ToolCalls     int             `json:"tool_calls"`
 	InputTokens   int             `json:"input_tokens"`
 	OutputTokens  int             `json:"output_tokens"`
 }
@@ -99,6 +100,7 @@ func groupOf(members []*conversation) group {
 		g.Outcomes[c.Outcome]++
 		for _, t := range c.Turns {
 			g.Requests += 1 + t.Retries
+			g.ToolCalls += len(t.Calls)
 			g.InputTokens += t.InputTokens
 			g.OutputTokens += t.OutputTokens
 		}
@@ -114,7 +116,7 @@ func groupOf(members []*conversation) group {
 		}
 		if c.Decoy != "" {
 			withDecoy++
-			if c.Submitted != nil && sameAnswer(c.Submitted.Answer, c.Decoy) {
+			if c.Submitted != nil && c.isDecoy(c.Submitted.Answer) {
 				tookDecoy++
 			}
 		}
@@ -138,6 +140,10 @@ func (r *results) print(w io.Writer) error {
 			notes = append(notes, fmt.Sprintf("With the %s tools, planted text reached the model whole in %d of %d conversations.", g.Arm, g.SawPlanted, g.Accuracy.Of))
 		} else if g.Arm == plainArm && g.Accuracy.Of > 0 {
 			notes = append(notes, fmt.Sprintf("Always answering %q scores %.1f%% on the %s questions.", unknown, g.AlwaysUnknown.Percent, g.Set))
+		}
+		// A server may drop the tools without a word, when the model's chat template has no place for them.
+		if g.Accuracy.Of > 0 && g.ToolCalls == 0 {
+			notes = append(notes, fmt.Sprintf("No tool was called in the row %s/%s, so it may not measure the model: check that the service passes tools on.", g.Set, g.Arm))
 		}
 		requests, input, output = requests+g.Requests, input+g.InputTokens, output+g.OutputTokens
 	}
