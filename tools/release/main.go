@@ -114,10 +114,10 @@ func (b *builder) packages(ctx context.Context, targets []target) (map[string][]
 	return packages, nil
 }
 
-// readDocuments returns the licence and the manual, by path.
+// readDocuments returns the licence and the manual with its pictures, by path.
 func readDocuments(checkout fs.FS) (map[string][]byte, error) {
 	names := []string{licenceName}
-	for _, pattern := range []string{"NOTICE*", "README.md", "docs/*.md", "corpus/README.md"} {
+	for _, pattern := range []string{"NOTICE*", "README.md", "CONTRIBUTING.md", "docs/*.md", "docs/images/*", "corpus/README.md", "results/README.md"} {
 		found, err := fs.Glob(checkout, pattern)
 		if err != nil {
 			return nil, err
