@@ -1,14 +1,11 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,7 +14,6 @@ import (
 	"github.com/sanctum/sanctum/internal/bench/provider"
 	"github.com/sanctum/sanctum/internal/bench/result"
 	"github.com/sanctum/sanctum/internal/bench/runner"
-	"github.com/sanctum/sanctum/internal/bench/score"
 )
 
 const (
@@ -77,11 +73,6 @@ func callFlags(cmd *cobra.Command, o *runner.Options) {
 	cmd.Flags().DurationVar(&o.Timeout, "timeout", 30*time.Second, "limit for one call")
 	cmd.Flags().IntVar(&o.Retries, "retries", 4, "further attempts after throttling or a server or network error")
 	cmd.Flags().Float64Var(&o.Rate, "rate", 0, "at most this many calls a second (default: the provider's own)")
-}
-
-func costFlags(cmd *cobra.Command, prices *[]string, yes *bool) {
-	cmd.Flags().StringArrayVar(prices, "price", nil, "a guard's price, as `NAME=USD` per 1,000 calls, or with /1k-records or /1m-tokens")
-	cmd.Flags().BoolVarP(yes, "yes", "y", false, "call hosted guards without asking")
 }
 
 func checkOptions(o runner.Options, sample int) error {
@@ -179,10 +170,6 @@ func (f *runFlags) prepare() (*cases.Corpus, []*provider.Provider, error) {
 	return corpus, providers, nil
 }
 
-func anyHosted(providers []*provider.Provider) bool {
-	return slices.ContainsFunc(providers, func(p *provider.Provider) bool { return p.Hosted })
-}
-
 // checkOut refuses an output that is a folder, a device or one of the inputs.
 func checkOut(out string, inputs ...string) error {
 	info, _ := os.Stat(out)
@@ -197,27 +184,6 @@ func checkOut(out string, inputs ...string) error {
 	return nil
 }
 
-func parsePrices(stated []string, providers []*provider.Provider) (map[string]score.Price, error) {
-	prices := map[string]score.Price{}
-	for _, text := range stated {
-		name, amount, _ := strings.Cut(text, "=")
-		price, err := score.ParsePrice(amount)
-		if err != nil {
-			return nil, err
-		}
-		found := false
-		for _, p := range providers {
-			if p.Name == name || p.Kind == name {
-				prices[p.Name], found = price, true
-			}
-		}
-		if !found {
-			return nil, fmt.Errorf("no provider of this run is named %q", name)
-		}
-	}
-	return prices, nil
-}
-
 // announce says what will run.
 func (f *runFlags) announce(corpus *cases.Corpus, providers []*provider.Provider) error {
 	heading := fmt.Sprintf("corpusHash %s  (%d cases, seed %d)\n", corpus.Hash, len(f.Cases), f.Seed)
@@ -227,30 +193,4 @@ func (f *runFlags) announce(corpus *cases.Corpus, providers []*provider.Provider
 		fmt.Print(heading)
 	}
 	return confirmHosted(&f.Plan, f.yes, providers...)
-}
-
-// confirmHosted shows the calls that may cost money, and at a terminal asks first.
-func confirmHosted(plan *runner.Plan, yes bool, providers ...*provider.Provider) error {
-	hostedCalls := 0
-	for _, p := range providers {
-		if !p.Hosted {
-			continue
-		}
-		calls, usd := plan.Estimate(p)
-		cost := fmt.Sprintf("unknown (state a price with --price %s=USD)", p.Name)
-		if usd != nil {
-			cost = result.FormatUSD(*usd)
-		}
-		notef("%s: %d calls to %s, estimated cost %s", p.Name, calls, p.Settings["url"], cost)
-		hostedCalls += calls
-	}
-	if hostedCalls == 0 || yes || !isTerminal(os.Stdin) {
-		return nil
-	}
-	fmt.Fprint(os.Stderr, "Send the cases? [y/N] ")
-	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
-	if !strings.HasPrefix(strings.ToLower(answer), "y") {
-		return errors.New("nothing was sent")
-	}
-	return nil
 }

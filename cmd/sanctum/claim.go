@@ -12,7 +12,6 @@ import (
 	"github.com/sanctum/sanctum/internal/casework"
 	"github.com/sanctum/sanctum/internal/index"
 	"github.com/sanctum/sanctum/internal/report"
-	"github.com/sanctum/sanctum/internal/settings"
 )
 
 func claimCommand() *cobra.Command {
@@ -44,23 +43,6 @@ the records of the case are cited. A refused claim exits with status 1.`,
 		})
 	}
 	return cmd
-}
-
-// withService opens the cases and the ledger for a command that records calls.
-func withService(cmd *cobra.Command, use func(*casework.Service) error) (err error) {
-	s, err := settings.Load(configFlag(cmd))
-	if err != nil {
-		return err
-	}
-	service, err := casework.Open(s)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, service.Close()) }()
-	if err := service.RecordStart(cmd.Name(), conditionsOf(s)); err != nil {
-		return err
-	}
-	return use(service)
 }
 
 func runClaim(ctx context.Context, service *casework.Service, claim casework.ClaimArgs, format string) error {

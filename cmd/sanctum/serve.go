@@ -39,28 +39,6 @@ root must be on a read-only mount, unless SANCTUM_SKIP_MOUNT_CHECK=1.`,
 	}
 }
 
-// startConditions is what the ledger records when a server or a command starts.
-type startConditions struct {
-	Version          string          `json:"sanctum_version"`
-	ReadOnlyMount    bool            `json:"read_only_mount"`
-	Mount            string          `json:"mount"`
-	MountCheckWaived bool            `json:"mount_check_waived"`
-	Waiver           string          `json:"waiver,omitempty"`
-	Confinement      *confine.Status `json:"confinement,omitempty"`
-}
-
-func conditionsOf(s *settings.Settings) startConditions {
-	writable, detail, err := confine.WritableMount(s.CasesRoot)
-	if err != nil {
-		writable, detail = true, "the mount could not be checked: "+err.Error()
-	}
-	c := startConditions{Version: version.String(), ReadOnlyMount: !writable, Mount: detail, MountCheckWaived: s.SkipMountCheck}
-	if s.SkipMountCheck {
-		c.Waiver = settings.SkipMountCheck + "=1"
-	}
-	return c
-}
-
 func serve(ctx context.Context, s *settings.Settings) (err error) {
 	conditions := conditionsOf(s)
 	if !conditions.ReadOnlyMount && !s.SkipMountCheck {

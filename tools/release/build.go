@@ -26,14 +26,6 @@ type builder struct {
 	scratch string
 }
 
-// env overrides the settings by which one maintainer's build could differ from another's.
-func (t target) env() []string {
-	return []string{
-		"GOOS=" + t.os, "GOARCH=" + t.arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0",
-		"GOFLAGS=-trimpath -buildvcs=false -mod=readonly", "GOWORK=off", "GOEXPERIMENT=", "GOFIPS140=off",
-	}
-}
-
 // build returns the path of a program built for a target.
 func (b *builder) build(ctx context.Context, t target, program string) (string, error) {
 	path := filepath.Join(b.scratch, t.os+"_"+t.arch, t.executable(program))

@@ -15,7 +15,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 const checksumsName = "SHA256SUMS"
@@ -141,36 +140,4 @@ func checksums(files map[string][]byte) []byte {
 		list = fmt.Appendf(list, "%x  %s\n", sha256.Sum256(files[name]), name)
 	}
 	return list
-}
-
-// A target is a system and a processor, named as in GOOS and GOARCH.
-type target struct{ os, arch string }
-
-var allTargets = []target{
-	{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"}, {"windows", "arm64"},
-}
-
-func (t target) String() string { return t.os + "/" + t.arch }
-
-func (t target) executable(program string) string {
-	if t.os == "windows" {
-		return program + ".exe"
-	}
-	return program
-}
-
-func parseTargets(list string) ([]target, error) {
-	if list == "" {
-		return allTargets, nil
-	}
-	var targets []target
-	for name := range strings.SplitSeq(list, ",") {
-		system, arch, _ := strings.Cut(strings.TrimSpace(name), "/")
-		t := target{system, arch}
-		if !slices.Contains(allTargets, t) {
-			return nil, fmt.Errorf("%q is not among the targets %v", name, allTargets)
-		}
-		targets = append(targets, t)
-	}
-	return targets, nil
 }
