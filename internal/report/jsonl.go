@@ -23,7 +23,7 @@ func AppendRecordJSON(dst []byte, r *evidence.Record) []byte {
 	dst = appendJSONString(append(dst, `,"name":`...), r.Name)
 	dst = appendJSONText(dst, `,"path":`, r.Path)
 	if !r.Time.IsZero() {
-		dst = append(r.Time.AppendFormat(append(dst, `,"time":"`...), time.RFC3339Nano), '"')
+		dst = append(appendJSONTime(append(dst, `,"time":"`...), r.Time), '"')
 	}
 	dst = appendJSONText(dst, `,"time_meaning":`, string(r.TimeMeaning))
 	dst = appendJSONString(append(dst, `,"proves":`...), string(r.Proves))
@@ -86,7 +86,45 @@ func appendJSONList(dst []byte, opening string, values []string) []byte {
 	return dst
 }
 
+// appendJSONTime is a quicker t.AppendFormat(dst, time.RFC3339Nano).
+func appendJSONTime(dst []byte, t time.Time) []byte {
+	year, month, day := t.Date()
+	if t.Location() != time.UTC || year < 0 || year > 9999 {
+		return t.AppendFormat(dst, time.RFC3339Nano)
+	}
+	hour, minute, second := t.Clock()
+	const form = "0000-00-00T00:00:00.000000000"
+	dst = append(dst, form...)
+	out, nanos := (*[len(form)]byte)(dst[len(dst)-len(form):]), uint32(t.Nanosecond())
+	pair := func(at int, n uint32) { out[at], out[at+1] = byte('0'+n/10), byte('0'+n%10) }
+	pair(0, uint32(year)/100)
+	pair(2, uint32(year)%100)
+	pair(5, uint32(month))
+	pair(8, uint32(day))
+	pair(11, uint32(hour))
+	pair(14, uint32(minute))
+	pair(17, uint32(second))
+	// The fraction ends with its last digit that is not 0.
+	end := len(time.DateTime)
+	for at := end + 1; nanos != 0; at++ {
+		out[at], nanos, end = byte('0'+nanos/1e8), nanos%1e8*10, at+1
+	}
+	return append(dst[:len(dst)-len(form)+end], 'Z')
+}
+
+// quoteSlack covers the quotes, and the stores of quoteASCII past the end of its text.
+const quoteSlack = 32
+
 func appendJSONString(dst []byte, s string) []byte {
+	if size := len(dst); cap(dst)-size >= 2*len(s)+quoteSlack {
+		if written := quoteASCII(&dst[:size+1][size], s); written > 0 {
+			return dst[:size+written]
+		}
+	}
+	return appendAnyString(dst, s)
+}
+
+func appendAnyString(dst []byte, s string) []byte {
 	dst = append(dst, '"')
 	for s != "" {
 		dst = slices.Grow(dst, 2*len(s)+8)

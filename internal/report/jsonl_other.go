@@ -1,0 +1,5 @@
+//go:build !amd64
+
+package report
+
+func quoteASCII(*byte, string) (written int) { return 0 }
