@@ -29,7 +29,7 @@ func parseEventLog(ctx context.Context, name string, r io.Reader, opts Options) 
 	l := newLogReader(opts)
 	// Joined once at the end: growing one slice would copy every record many times.
 	var batches [][]evidence.Record
-	err := l.read(ctx, name, newDigest(r), func(b *logBatch) error {
+	err := l.read(ctx, name, r, newDigest(), func(b *logBatch) error {
 		if len(b.records) > 0 {
 			batches = append(batches, slices.Clone(b.records))
 		}
@@ -48,8 +48,8 @@ func parseEventLog(ctx context.Context, name string, r io.Reader, opts Options) 
 type logReader struct {
 	*Result
 	opts Options
-	// print, if set, turns each record into a line of its batch, and none is kept.
-	print    func(*logBatch, *evidence.Record)
+	// print, if set, takes each process from a batch's workspace, and no record is kept.
+	print    func(*logBatch)
 	tally    logTally
 	accounts map[evidence.Account]bool
 	// booted is the record id of the event that gave System its version.
@@ -69,9 +69,10 @@ func newLogReader(opts Options) *logReader {
 }
 
 // read fills in all of the result but its records and events, which it leaves to take.
-func (l *logReader) read(ctx context.Context, name string, in *digest, take func(*logBatch) error) error {
-	summary, err := evtx.Read(ctx, in, evtx.Handler[logBatch]{
+func (l *logReader) read(ctx context.Context, name string, r io.Reader, hashing *digest, take func(*logBatch) error) error {
+	summary, err := evtx.Read(ctx, r, evtx.Handler[logBatch]{
 		Workers: l.opts.Workers,
+		Hash:    hashing.add,
 		Visit:   func(b *logBatch, e *evtx.Event) error { return b.add(e, l) },
 		Deliver: func(b *logBatch) error {
 			defer b.reset()
@@ -83,7 +84,7 @@ func (l *logReader) read(ctx context.Context, name string, in *digest, take func
 		return err
 	}
 	var changed error
-	if l.SHA256, changed = in.sum(); changed != nil || err != nil {
+	if l.SHA256, changed = hashing.sum(); changed != nil || err != nil {
 		return errors.Join(changed, err)
 	}
 
@@ -182,9 +183,8 @@ type logBatch struct {
 	accounts  []evidence.Account
 	unread    []Loss
 	misplaced int
-	// lines are printed records. unhashed is set when some lack the file's hash.
-	lines    []byte
-	unhashed bool
+	// When printing, processes are packed until the file's hash is known, and lines after that.
+	packed, lines []byte
 
 	workspace *workspace
 }
@@ -192,7 +192,7 @@ type logBatch struct {
 func (b *logBatch) reset() {
 	*b = logBatch{
 		stamps: b.stamps[:0], records: b.records[:0], sources: b.sources[:0], events: b.events[:0],
-		accounts: b.accounts[:0], lines: b.lines[:0], workspace: b.workspace,
+		accounts: b.accounts[:0], lines: b.lines[:0], packed: b.packed[:0], workspace: b.workspace,
 	}
 }
 
@@ -223,6 +223,6 @@ func inChannel(e *evtx.Event, name string) bool {
 	return e.Channel == name || strings.EqualFold(e.Channel, name)
 }
 
-func appendPlace(dst []byte, e *evtx.Event) []byte {
-	return strconv.AppendInt(append(dst, "offset "...), e.Offset, 10)
+func appendPlace(dst []byte, offset int64) []byte {
+	return strconv.AppendInt(append(dst, "offset "...), offset, 10)
 }

@@ -2,7 +2,9 @@ package artifact
 
 import (
 	"encoding/binary"
-	"slices"
+	"math/bits"
+	"strings"
+	"unicode/utf8"
 	"unsafe"
 
 	"github.com/sanctum/sanctum/internal/evidence"
@@ -18,12 +20,11 @@ const (
 // A workspace is where a batch builds one record after another, without
 // allocating. What is built is valid until the next event, unless it is kept.
 type workspace struct {
-	columns
+	process
 	record evidence.Record
 	// text and details are the free ends of the current blocks.
 	text    []byte
 	details evidence.Fields
-	plans   map[*processLayout]*columnPlan
 	// accounts are some that this batch has already handed over.
 	accounts map[evidence.Account]bool
 }
@@ -34,27 +35,20 @@ func (w *workspace) keep() {
 	if cap(w.text) < textBlockSize/32 {
 		w.text = make([]byte, 0, textBlockSize)
 	}
-	if cap(w.details) < int(maxColumns) {
+	if cap(w.details) < maxColumns {
 		w.details = make(evidence.Fields, 0, detailBlockSize)
 	}
 }
 
 // columns holds the text of one event in one string.
 type columns struct {
-	fields []evtx.Field
-	plan   *columnPlan
-	spans  [maxColumns]struct{ start, end int }
-	all    string
+	// present has a bit for each column in all, where they lie in order.
+	present uint64
+	spans   [maxColumns]struct{ start, end uint32 }
+	all     string
 }
 
 func (c *columns) get(col column) string { return c.all[c.spans[col].start:c.spans[col].end] }
-
-func (c *columns) value(col column) evtx.Value {
-	if at := c.plan.places[col]; at >= 0 {
-		return c.fields[at].Value
-	}
-	return evtx.Value{}
-}
 
 // known is get, with the "-" and "?" that providers write for "unknown" as "".
 func (c *columns) known(col column) string {
@@ -78,90 +72,62 @@ func (c *columns) account(sid column) evidence.Account {
 }
 
 // readColumns fills the batch's workspace from an event.
-func (b *logBatch) readColumns(e *evtx.Event, layout *processLayout) (*workspace, error) {
-	fields, err := e.Fields()
+func (b *logBatch) readColumns(e *evtx.Event, layout *processLayout) (*workspace, *evtx.Picked, error) {
+	picked, err := e.Pick(&layout.Selection)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if b.workspace == nil {
-		b.workspace = &workspace{plans: map[*processLayout]*columnPlan{}, accounts: map[evidence.Account]bool{}}
+		b.workspace = &workspace{accounts: map[evidence.Account]bool{}}
 	}
 	w := b.workspace
-	w.fields, w.plan = fields, w.planFor(fields, layout)
 	clear(w.spans[:])
 	text := w.text[:0]
-	for _, col := range w.plan.texts {
-		start := len(text)
-		text = fields[w.plan.places[col]].Value.AppendText(text)
-		w.spans[col].start, w.spans[col].end = start, len(text)
-		switch col {
-		case colHashes:
-			lowerHashes(text[start:])
-		case colSubjectDomain, colTargetDomain:
+	w.present = picked.Found &^ numberColumns
+	for rest := w.present; rest != 0; rest &= rest - 1 {
+		col := bits.TrailingZeros64(rest)
+		span := &w.spans[col]
+		span.start = uint32(len(text))
+		text = picked.Values[col].AppendText(text)
+		if span.end = uint32(len(text)); rest&-rest&domainColumns != 0 {
 			text = append(text, '\\') // the name comes next
 		}
 	}
-	w.spans[colPlace].start = len(text)
-	text = appendPlace(text, e)
-	w.spans[colPlace].end = len(text)
+	lowerHashes(text[w.spans[colHashes].start:w.spans[colHashes].end])
 	// The next event overwrites these bytes only if keep is not called.
-	w.text, w.all = text, unsafe.String(unsafe.SliceData(text), len(text))
-	return w, nil
+	w.text, w.all = text, asString(text)
+	return w, picked, nil
 }
 
-// A columnPlan says where an event with these fields has each column.
-type columnPlan struct {
-	names []string
-	// places holds each column's place among the fields, or -1.
-	places [maxColumns]int
-	// texts are the columns that are present and wanted as text, in order.
-	texts []column
+func asString(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
+
+// place returns the process's Source.Place.
+func (w *workspace) place() string {
+	start := len(w.text)
+	w.text = appendPlace(w.text, w.offset)
+	return asString(w.text[start:])
 }
 
-// planFor remembers the last plan of each layout, since a log seldom changes
-// the order of its fields. Of two fields for one column the first counts.
-func (w *workspace) planFor(fields []evtx.Field, layout *processLayout) *columnPlan {
-	plan := w.plans[layout]
-	if plan == nil {
-		plan = new(columnPlan)
-		w.plans[layout] = plan
-	} else if plan.fits(fields) {
-		return plan
-	}
-	plan.names, plan.texts = plan.names[:0], plan.texts[:0]
-	for col := range plan.places {
-		plan.places[col] = -1
-	}
-	for i, f := range fields {
-		plan.names = append(plan.names, f.Name)
-		if col, ok := layout.columns[f.Name]; ok && plan.places[col] < 0 {
-			plan.places[col] = i
-			if col != colPID && col != colParentPID && col != colTime {
-				plan.texts = append(plan.texts, col)
-			}
+// nameOf is evidence.NameOf, and does not allocate for an ASCII name.
+func (w *workspace) nameOf(path string) string {
+	start := len(w.text)
+	w.text = append(w.text, path[strings.LastIndexByte(path, '\\')+1:]...)
+	name := w.text[start:]
+	for i, c := range name {
+		if c-'A' <= 'Z'-'A' {
+			name[i] = c + 'a' - 'A'
+		} else if c >= utf8.RuneSelf {
+			return evidence.NameOf(path)
 		}
 	}
-	slices.Sort(plan.texts)
-	return plan
-}
-
-func (p *columnPlan) fits(fields []evtx.Field) bool {
-	if len(fields) != len(p.names) {
-		return false
-	}
-	for i, name := range p.names {
-		if fields[i].Name != name {
-			return false
-		}
-	}
-	return true
+	return asString(name)
 }
 
 // lowerHashes lower-cases letters, eight at a time. It leaves digits, "=" and
 // "," alone, and makes no hex digit of anything else.
 func lowerHashes(b []byte) {
 	const letterBits = 0x4040404040404040
-	for ; len(b) >= 8; b = b[8:] {
+	for ; len(b) > 8; b = b[8:] {
 		w := binary.LittleEndian.Uint64(b)
 		binary.LittleEndian.PutUint64(b, w|w&letterBits>>1)
 	}

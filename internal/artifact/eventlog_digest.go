@@ -13,32 +13,29 @@ import (
 
 var errChanged = errors.New("the file changed while it was read")
 
-// A digest is a reader that computes the SHA-256 of what passes through it.
+// A digest computes the SHA-256 of the bytes that are parsed.
 type digest struct {
 	mu     sync.Mutex
-	r      io.Reader
 	sha    hash.Hash
 	hashed int64
-	// After hashAhead, the rest of r goes to check and must add up to want.
+	// After hashAhead, the rest of them go to check and must add up to want.
 	// The seed is secret, so whoever changes the file cannot aim at the sum,
 	// and it costs a fraction of a second SHA-256.
 	check *maphash.Hash
 	want  uint64
 }
 
-func newDigest(r io.Reader) *digest { return &digest{r: r, sha: sha256.New()} }
+func newDigest() *digest { return &digest{sha: sha256.New()} }
 
-func (d *digest) Read(b []byte) (int, error) {
+func (d *digest) add(b []byte) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	n, err := d.r.Read(b)
 	if d.check != nil {
-		_, _ = d.check.Write(b[:n]) // never fails
+		_, _ = d.check.Write(b) // never fails
 	} else {
-		d.sha.Write(b[:n])
-		d.hashed += int64(n)
+		d.sha.Write(b)
+		d.hashed += int64(len(b))
 	}
-	return n, err
 }
 
 // hashAhead finishes the hash from a second reader of f.
@@ -96,7 +93,7 @@ func hashAside(h hash.Hash, r io.Reader) (err error) {
 	return err
 }
 
-// sum returns the hash of a reader that was read to its end.
+// sum returns the hash of a file that was added to its end.
 func (d *digest) sum() (string, error) {
 	if d.check != nil && d.check.Sum64() != d.want {
 		return "", errChanged

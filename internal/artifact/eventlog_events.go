@@ -102,7 +102,7 @@ func (b *logBatch) addEvent(e *evtx.Event, printing bool) error {
 	}
 	b.events = append(b.events, evidence.Event{
 		Provider: e.Provider, Channel: e.Channel, ID: e.ID, Time: e.Time, RecordID: e.RecordID,
-		Computer: e.Computer, Fields: fields, Source: evidence.Source{Place: string(appendPlace(nil, e))},
+		Computer: e.Computer, Fields: fields, Source: evidence.Source{Place: string(appendPlace(nil, e.Offset))},
 	})
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sanctum/sanctum/internal/evidence"
 	"github.com/sanctum/sanctum/internal/format/evtx"
@@ -11,7 +12,7 @@ import (
 
 // A column is a field of a process or logon event that has a place of its own
 // in a Record.
-type column int
+type column = int
 
 const (
 	colPath column = iota
@@ -34,24 +35,43 @@ const (
 	colSubjectLogon
 	colTargetLogon
 	colLabel
-	colPlace
 	// The columns from here on go to Details, in the order of the layout's names.
 	colDetails
 	maxColumns = colDetails + 16
 )
 
+const (
+	// numberColumns are not wanted as text.
+	numberColumns = 1<<colPID | 1<<colParentPID | 1<<colTime
+	// domainColumns have a backslash after them, before the name.
+	domainColumns = 1<<colSubjectDomain | 1<<colTargetDomain
+)
+
+// A process is all that a process event's record is built from.
+type process struct {
+	columns
+	layout                   *processLayout
+	host                     string
+	time                     time.Time
+	offset                   int64
+	recordID, pid, parentPID uint64
+	// timeFromSystem is set when the payload has no time, so that time is the event's own.
+	verified, timeFromSystem bool
+}
+
 // A processLayout says where one provider's process event keeps what.
 type processLayout struct {
 	artifact evidence.Artifact
 	channel  string
-	columns  map[string]column
 	details  []string
+	// Selection places each field in its column.
+	evtx.Selection
 }
 
 // withDetails takes pairs of a field's name and its key in Details.
 func (l processLayout) withDetails(pairs ...[2]string) processLayout {
 	for i, pair := range pairs {
-		l.columns[pair[0]] = colDetails + column(i)
+		l.Places[pair[0]] = colDetails + i
 		l.details = append(l.details, pair[1])
 	}
 	return l
@@ -60,11 +80,11 @@ func (l processLayout) withDetails(pairs ...[2]string) processLayout {
 var sysmonLayout = processLayout{
 	artifact: evidence.Sysmon,
 	channel:  sysmonChannel,
-	columns: map[string]column{
+	Selection: evtx.Selection{Places: map[string]column{
 		"Image": colPath, "CommandLine": colCommandLine, "ProcessId": colPID, "UtcTime": colTime, "User": colUser,
 		"ParentImage": colParentPath, "ParentCommandLine": colParentCommandLine, "ParentProcessId": colParentPID,
 		"OriginalFileName": colOriginalName, "Hashes": colHashes, "Hash": colHashes,
-	},
+	}},
 }.withDetails(
 	[2]string{"ProcessGuid", evidence.DetailProcessGUID},
 	[2]string{"ParentProcessGuid", evidence.DetailParentGUID},
@@ -84,19 +104,19 @@ var sysmonLayout = processLayout{
 var auditLayout = processLayout{
 	artifact: evidence.Security4688,
 	channel:  securityChannel,
-	columns: map[string]column{
+	Selection: evtx.Selection{Places: map[string]column{
 		"NewProcessName": colPath, "CommandLine": colCommandLine, "NewProcessId": colPID,
 		"ParentProcessName": colParentPath, "ProcessId": colParentPID, "MandatoryLabel": colLabel,
 		"SubjectUserSid": colSubjectSID, "SubjectDomainName": colSubjectDomain, "SubjectUserName": colSubjectName,
 		"TargetUserSid": colTargetSID, "TargetDomainName": colTargetDomain, "TargetUserName": colTargetName,
 		"SubjectLogonId": colSubjectLogon, "TargetLogonId": colTargetLogon,
-	},
+	}},
 }.withDetails([2]string{"TokenElevationType", "token_elevation"})
 
 var logonLayout = processLayout{
-	columns: map[string]column{
+	Selection: evtx.Selection{Places: map[string]column{
 		"TargetUserSid": colTargetSID, "TargetDomainName": colTargetDomain, "TargetUserName": colTargetName,
-	},
+	}},
 }
 
 var integrityLevels = map[string]string{
@@ -116,7 +136,7 @@ func (b *logBatch) addProcess(e *evtx.Event, layout *processLayout, l *logReader
 		b.unread = append(b.unread, Loss{layout.artifact, hiddenCause})
 		return nil
 	}
-	w, err := b.readColumns(e, layout)
+	w, picked, err := b.readColumns(e, layout)
 	if err != nil {
 		return err
 	}
@@ -127,59 +147,59 @@ func (b *logBatch) addProcess(e *evtx.Event, layout *processLayout, l *logReader
 	if !slices.Contains(b.sources, layout.artifact) {
 		b.sources = append(b.sources, layout.artifact)
 	}
-	b.buildRecord(e, layout)
+	w.layout, w.host, w.offset, w.recordID, w.verified = layout, e.Computer, e.Offset, e.RecordID, e.Verified
+	w.pid, _ = picked.Value(colPID).Uint()
+	w.parentPID, _ = picked.Value(colParentPID).Uint()
+	w.time = picked.Value(colTime).Time()
+	if w.timeFromSystem = w.time.IsZero(); w.timeFromSystem {
+		w.time = e.Time
+	}
+	if layout == &auditLayout && e.Verified {
+		b.addAccount(w.account(colSubjectSID))
+		b.addAccount(w.account(colTargetSID))
+	}
 	if l.print != nil {
-		l.print(b, &w.record)
+		l.print(b)
 	} else {
-		b.records = append(b.records, w.record)
+		b.records = append(b.records, *w.buildRecord())
 		w.keep()
 	}
 	return nil
 }
 
-// buildRecord makes the workspace's record from its columns.
-func (b *logBatch) buildRecord(e *evtx.Event, layout *processLayout) {
-	w := b.workspace
+// buildRecord makes the workspace's record from its process.
+func (w *workspace) buildRecord() *evidence.Record {
 	c, r := &w.columns, &w.record
 	*r = evidence.Record{}
-	r.Artifact, r.Path, r.Name = layout.artifact, c.get(colPath), evidence.NameOf(c.get(colPath))
-	r.Time, r.TimeMeaning, r.Proves = e.Time, evidence.Launch, evidence.Execution
+	r.Artifact, r.Path, r.Name = w.layout.artifact, c.get(colPath), w.nameOf(c.get(colPath))
+	r.Time, r.TimeMeaning, r.Proves = w.time, evidence.Launch, evidence.Execution
 	r.OriginalName, r.CommandLine = c.known(colOriginalName), c.get(colCommandLine)
 	r.ParentPath, r.ParentCommandLine = c.known(colParentPath), c.known(colParentCommandLine)
-	r.RecordID, r.Host, r.User, r.Source.Place = e.RecordID, e.Computer, c.known(colUser), c.get(colPlace)
-	r.PID, _ = c.value(colPID).Uint()
-	r.ParentPID, _ = c.value(colParentPID).Uint()
+	r.RecordID, r.Host, r.User, r.Source.Place = w.recordID, w.host, c.known(colUser), w.place()
+	r.PID, r.ParentPID = w.pid, w.parentPID
 
 	details := w.details[:0]
-	for i, name := range layout.details {
-		details = addDetail(details, name, c.known(colDetails+column(i)))
+	for i, name := range w.layout.details {
+		details = addDetail(details, name, c.known(colDetails+i))
 	}
-	if layout.artifact == evidence.Security4688 {
-		details = b.setAuditUser(r, c, details, e.Verified)
-	} else {
-		setHashes(r, c.get(colHashes))
-		if started := c.value(colTime).Time(); !started.IsZero() {
-			r.Time = started
-		} else {
-			details = addDetail(details, "time_from", "TimeCreated")
-		}
+	if w.layout == &auditLayout {
+		details = setAuditUser(r, c, details)
+	} else if setHashes(r, c.get(colHashes)); w.timeFromSystem {
+		details = addDetail(details, "time_from", "TimeCreated")
 	}
-	if !e.Verified {
+	if !w.verified {
 		details = addDetail(details, evidence.DetailUnverified, "true")
 	}
 	if w.details = details; len(details) > 0 {
 		r.Details = slices.Clip(details)
 	}
+	return r
 }
 
 // setAuditUser names the account that the process runs as. That is its
 // creator's, the subject, unless the event gives a target.
-func (b *logBatch) setAuditUser(r *evidence.Record, c *columns, details evidence.Fields, verified bool) evidence.Fields {
+func setAuditUser(r *evidence.Record, c *columns, details evidence.Fields) evidence.Fields {
 	subject, target := c.account(colSubjectSID), c.account(colTargetSID)
-	if verified {
-		b.addAccount(subject)
-		b.addAccount(target)
-	}
 	user, logon := subject, colSubjectLogon
 	if target != (evidence.Account{}) {
 		user, logon = target, colTargetLogon
@@ -197,24 +217,33 @@ func (b *logBatch) setAuditUser(r *evidence.Record, c *columns, details evidence
 
 // setHashes reads "sha1=...,md5=...". The first Sysmon wrote one bare hash.
 func setHashes(r *evidence.Record, list string) {
-	for item := range strings.SplitSeq(list, ",") {
-		kind, sum, named := strings.Cut(item, "=")
-		if !named {
-			kind, sum = "", item
-		}
-		if !isHash(sum) {
-			continue
+	for list != "" {
+		item := list
+		if comma := strings.IndexByte(list, ','); comma >= 0 {
+			item, list = list[:comma], list[comma+1:]
+		} else {
+			list = ""
 		}
 		switch {
-		case len(sum) == 40 && (kind == "sha1" || !named):
-			r.SHA1 = sum
-		case len(sum) == 64 && (kind == "sha256" || !named):
-			r.SHA256 = sum
-		case len(sum) == 32 && (kind == "md5" || !named):
-			r.MD5 = sum
-		case len(sum) == 32 && kind == "imphash":
-			r.Imphash = sum
+		case strings.HasPrefix(item, "sha1="):
+			setHash(&r.SHA1, item[len("sha1="):], 40)
+		case strings.HasPrefix(item, "sha256="):
+			setHash(&r.SHA256, item[len("sha256="):], 64)
+		case strings.HasPrefix(item, "md5="):
+			setHash(&r.MD5, item[len("md5="):], 32)
+		case strings.HasPrefix(item, "imphash="):
+			setHash(&r.Imphash, item[len("imphash="):], 32)
+		default:
+			setHash(&r.SHA1, item, 40)
+			setHash(&r.SHA256, item, 64)
+			setHash(&r.MD5, item, 32)
 		}
+	}
+}
+
+func setHash(hash *string, text string, digits int) {
+	if len(text) == digits && isHash(text) {
+		*hash = text
 	}
 }
 
@@ -222,21 +251,20 @@ func setHashes(r *evidence.Record, list string) {
 // for "no hash", and would make one program of all the files that have none.
 func isHash(s string) bool {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	valid, nonZero := uint64(highs), uint64(0)
-	for ; len(s) >= 8; s = s[8:] {
-		w := binary.LittleEndian.Uint64([]byte(s[:8]))
+	valid, all := uint64(highs), uint64(0)
+	for at := 0; at <= len(s)-8; at += 8 {
+		w := binary.LittleEndian.Uint64([]byte(s[at : at+8]))
 		// Adding 0x80-c sets the high bit of each ASCII byte that is c or more.
-		digits := (w + (0x80-'0')*ones) &^ (w + (0x80-'9'-1)*ones)
-		letters := (w + (0x80-'a')*ones) &^ (w + (0x80-'f'-1)*ones)
-		valid &= (digits | letters) &^ w
-		nonZero |= w ^ '0'*ones
+		digits := (w + (0x80-'0')*ones) ^ (w + (0x80-'9'-1)*ones)
+		letters := (w + (0x80-'a')*ones) ^ (w + (0x80-'f'-1)*ones)
+		valid, all = valid&(digits|letters), all|w
 	}
-	return s == "" && valid == highs && nonZero != 0
+	return len(s)%8 == 0 && valid&^all == highs && all&^('0'*ones) != 0
 }
 
 // addLogon takes the account from a logon event.
 func (b *logBatch) addLogon(e *evtx.Event) error {
-	w, err := b.readColumns(e, &logonLayout)
+	w, _, err := b.readColumns(e, &logonLayout)
 	if err == nil && e.Verified {
 		b.addAccount(w.account(colTargetSID))
 	}

@@ -2,22 +2,25 @@ package artifact
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
 	"fmt"
 	"io"
-	"strings"
+	"runtime"
 	"sync/atomic"
 
 	"github.com/sanctum/sanctum/internal/evidence"
 )
 
-// maxHeldBytes bounds the output that Print holds while it waits for a log's hash.
-const maxHeldBytes = 64 << 20
+const (
+	// maxHeldBytes bounds the processes that Print holds while it waits for a log's hash.
+	maxHeldBytes = 128 << 20
+	// maxEncoders is as many as one writer keeps up with.
+	maxEncoders = 4
+)
 
-// An Encoder appends a record to dst, with Source.SHA256 as it is. It runs on
-// several goroutines at once, and must keep no part of the record, not even a string.
+// An Encoder appends a record to dst. It runs on several goroutines at once,
+// and must keep no part of the record, not even a string.
 type Encoder func(dst []byte, r *evidence.Record) []byte
 
 // Print is Parse for a caller that only prints. It writes each record to w as
@@ -28,25 +31,22 @@ func Print(ctx context.Context, f File, opts Options, w io.Writer, encode Encode
 }
 
 // A stream gives lines their file's hash. That is known only at the end of the
-// file, so it holds them until then or, if they are many, hashes ahead.
+// file, so it holds their processes until then or, if they are many, hashes ahead.
 type stream struct {
 	file     File
 	out      io.Writer
 	encode   Encoder
 	writeErr error
 	limit    int
+	encoders int
 
-	// standIn takes the hash's place in lines until sum is set. It is random,
-	// so that no evidence text can be mistaken for it.
-	standIn   string
-	sum       atomic.Pointer[string]
-	held      [][]byte
-	heldBytes int
+	sum  atomic.Pointer[string]
+	held hold
 }
 
 func (s *stream) run(ctx context.Context, opts Options) (*Result, error) {
-	// A rare first character makes it quick to find.
-	s.standIn = ("`" + strings.Repeat(rand.Text(), 3))[:2*sha256.Size]
+	s.encoders = min(cmp.Or(max(opts.Workers, 0), runtime.GOMAXPROCS(0)), maxEncoders)
+	defer s.held.free()
 	result, err := s.parse(ctx, opts)
 	if err == nil {
 		err = s.release(result.SHA256)
@@ -74,65 +74,62 @@ func (s *stream) parse(ctx context.Context, opts Options) (*Result, error) {
 		f.Open = func() (io.ReadCloser, error) { return io.NopCloser(whole), nil }
 		return Parse(ctx, f, opts)
 	}
-	l, hashing := newLogReader(opts), newDigest(whole)
-	l.print = s.appendLine
-	if err := l.read(ctx, in.Name, hashing, func(b *logBatch) error { return s.take(ctx, hashing, b) }); err != nil {
+	l, hashing := newLogReader(opts), newDigest()
+	l.print = s.add
+	if err := l.read(ctx, in.Name, whole, hashing, func(b *logBatch) error { return s.take(ctx, hashing, b) }); err != nil {
 		return &Result{Kind: EventLog, SHA256: l.SHA256}, fmt.Errorf("%s: %w", in.Name, err)
 	}
 	l.finishLog(in.Name)
 	return l.Result, nil
 }
 
-// appendLine runs on the workers.
-func (s *stream) appendLine(b *logBatch, r *evidence.Record) {
-	r.Family, r.Source.File = r.Artifact.Family(), s.file.Name
-	if sum := s.sum.Load(); sum != nil {
-		r.Source.SHA256 = *sum
+// add runs on the workers.
+func (s *stream) add(b *logBatch) {
+	if s.sum.Load() == nil {
+		b.packed = b.workspace.pack(b.packed)
 	} else {
-		r.Source.SHA256, b.unhashed = s.standIn, true
+		b.lines = s.appendLine(b.lines, b.workspace)
 	}
-	b.lines = append(s.encode(b.lines, r), '\n')
+}
+
+func (s *stream) appendLine(dst []byte, w *workspace) []byte {
+	r := w.buildRecord()
+	r.Family, r.Source.File, r.Source.SHA256 = r.Artifact.Family(), s.file.Name, *s.sum.Load()
+	return append(s.encode(dst, r), '\n')
+}
+
+func (s *stream) appendLines(dst, packed []byte) []byte {
+	for w := new(workspace); len(packed) > 0; w.text = w.text[:0] {
+		packed = w.unpack(packed)
+		dst = s.appendLine(dst, w)
+	}
+	return dst
 }
 
 func (s *stream) take(ctx context.Context, in *digest, b *logBatch) error {
-	if s.sum.Load() != nil {
-		if b.unhashed {
-			s.fillIn(b.lines)
+	if s.sum.Load() == nil {
+		if s.held.size+len(b.packed) <= s.limit {
+			s.held.add(b.packed)
+			return nil
 		}
-		return s.write(b.lines)
+		sum, err := in.hashAhead(ctx, s.file)
+		if err != nil {
+			return fmt.Errorf("hashing it ahead of its records: %w", err)
+		}
+		if err := s.release(sum); err != nil {
+			return err
+		}
 	}
-	if size := len(b.lines); size > 0 {
-		// The batch's next lines will be about as long.
-		s.held, s.heldBytes = append(s.held, b.lines), s.heldBytes+cap(b.lines)
-		b.lines = make([]byte, 0, size+size/8)
+	// A batch that was under way when the hash became known has both.
+	if len(b.packed) > 0 {
+		b.lines = append(s.appendLines(nil, b.packed), b.lines...)
 	}
-	if s.heldBytes <= s.limit {
-		return nil
-	}
-	sum, err := in.hashAhead(ctx, s.file)
-	if err != nil {
-		return fmt.Errorf("hashing it ahead of its records: %w", err)
-	}
-	return s.release(sum)
+	return s.write(b.lines)
 }
 
 func (s *stream) release(sum string) error {
 	s.sum.Store(&sum)
-	for _, lines := range s.held {
-		s.fillIn(lines)
-		if err := s.write(lines); err != nil {
-			return err
-		}
-	}
-	s.held = nil
-	return nil
-}
-
-func (s *stream) fillIn(lines []byte) {
-	standIn, sum := []byte(s.standIn), *s.sum.Load()
-	for at := bytes.Index(lines, standIn); at >= 0; at = bytes.Index(lines, standIn) {
-		lines = lines[at+copy(lines[at:], sum):]
-	}
+	return s.held.release(s.encoders, s.appendLines, s.write)
 }
 
 func (s *stream) writeRecords(records []evidence.Record) error {

@@ -228,16 +228,32 @@ func appendJSON(dst []byte, r *evidence.Record) []byte {
 func streamAll(ctx context.Context, f File, limit int) (lines string, result *Result, err error) {
 	var out strings.Builder
 	s := stream{file: f, limit: limit, out: &out, encode: appendJSON}
-	result, err = s.run(ctx, Options{Workers: 1})
+	result, err = s.run(ctx, Options{Workers: 2})
 	return out.String(), result, err
 }
 
-// bigLog is longer than the reader runs ahead of one worker.
-func bigLog(t *testing.T) []byte { return writeLog(t, series(3000, sysmonEvent)...) }
+// bigLog is longer than the reader runs ahead of two workers.
+func bigLog(t *testing.T) []byte { return writeLog(t, series(4000, sysmonEvent)...) }
+
+// variedLog has every part of a packed process, and a chunk that fails its checksum.
+func variedLog(t *testing.T) []byte {
+	data := writeLog(t, series(400, func(i int) evtxwriter.Event {
+		e := []func(int) evtxwriter.Event{sysmonEvent, auditEvent}[i%2](i)
+		e.Computer, e.Time = fmt.Sprint("PC", i/100), e.Time.Add(time.Duration(i)*100)
+		e.Fields = append([][]evtxwriter.Field{
+			textFields("UtcTime", "never", "SubjectDomainName", ""),
+			textFields("CommandLine", strings.Repeat("日", 5*i), "Image", `C:\Ärger.EXE`),
+			textFields("TargetUserSid", "S-1-5-21-1-2-3-500", "TargetUserName", "admin", "TargetDomainName", "CORP"),
+		}[i%3], e.Fields...)
+		return e
+	})...)
+	data[logHeaderSize+logChunkSize+52] ^= 1
+	return data
+}
 
 func TestStreamAgreesWithParse(t *testing.T) {
 	pca := []byte("C:\\Tools\\a.exe|2025-03-01 08:00:00.000\r\n")
-	for _, f := range []File{fileOf("log.evtx", bigLog(t)), fileOf("PcaAppLaunchDic.txt", pca)} {
+	for _, f := range []File{fileOf("log.evtx", bigLog(t)), fileOf("varied.evtx", variedLog(t)), fileOf("PcaAppLaunchDic.txt", pca)} {
 		want := mustParse(t, f, Options{Workers: 5})
 		var wantLines []byte
 		for i := range want.Records {
@@ -253,6 +269,53 @@ func TestStreamAgreesWithParse(t *testing.T) {
 				t.Errorf("%s with limit %d differs from Parse", f.Name, limit)
 			}
 		}
+	}
+}
+
+func TestStreamReadsOnceWhatItCanHold(t *testing.T) {
+	f, opened := fileOf("log.evtx", bigLog(t)), 0
+	open := f.Open
+	f.Open = func() (io.ReadCloser, error) { opened++; return open() }
+	if _, _, err := streamAll(t.Context(), f, maxHeldBytes); err != nil || opened != 1 {
+		t.Errorf("opened %d times, error %v", opened, err)
+	}
+}
+
+func TestHoldKeepsOrderAcrossBlocks(t *testing.T) {
+	var h hold
+	var want, got []byte
+	for i, size := range []int{0, 1, holdPartSize, 5, holdBlockSize - holdPartSize - 6, 1, holdBlockSize + 1, holdPartSize, 7} {
+		packed := bytes.Repeat([]byte{byte(i)}, size)
+		h.add(packed)
+		want = append(want, packed...)
+	}
+	err := h.release(3, func(dst, packed []byte) []byte { return append(dst, packed...) }, func(lines []byte) error {
+		got = append(got, lines...)
+		return nil
+	})
+	if err != nil || !bytes.Equal(got, want) {
+		t.Errorf("%d of %d bytes, error %v", len(got), len(want), err)
+	}
+}
+
+func TestNameOfIsThatOfEvidence(t *testing.T) {
+	for c := range rune(0x200) {
+		for _, path := range []string{string(c), `C:\É\A` + string(c) + "Z"} {
+			wantSame(t, path, new(workspace).nameOf(path), evidence.NameOf(path))
+		}
+	}
+}
+
+func TestHashForms(t *testing.T) {
+	md5, sha1, sha256 := strings.Repeat("a", 32), strings.Repeat("b", 40), strings.Repeat("c", 64)
+	for list, want := range map[string]evidence.Record{
+		md5: {MD5: md5}, sha1: {SHA1: sha1}, "," + sha256 + ",": {SHA256: sha256},
+		"imphash=" + md5 + ",sha1=" + sha1 + ",sha1=" + md5:         {Imphash: md5, SHA1: sha1},
+		"md5=" + sha1 + ",other=" + md5 + ",sha256=" + sha256 + "c": {},
+	} {
+		var got evidence.Record
+		setHashes(&got, list)
+		wantSame(t, list, got, want)
 	}
 }
 

@@ -48,6 +48,8 @@ type token struct {
 	data []byte
 }
 
+func (t token) cost() int { return 1 + len(t.data) }
+
 // A cursor reads chunk[at:end]. After a fault it yields zeros, and err is set.
 type cursor struct {
 	chunk   []byte
@@ -87,12 +89,14 @@ func (c *cursor) uint16() int {
 
 // size reads a 32-bit size, count or offset. None exceeds a chunk's size.
 func (c *cursor) size() int {
-	b := c.take(4)
-	if b == nil || le.Uint32(b) > chunkSize {
-		c.fail(errOverrun)
-		return 0
+	if at := c.at; c.end-at >= 4 {
+		if size := le.Uint32(c.chunk[at : at+4]); size <= chunkSize {
+			c.at += 4
+			return int(size)
+		}
 	}
-	return int(le.Uint32(b))
+	c.fail(errOverrun)
+	return 0
 }
 
 // name reads a reference to a name, and the name itself where it is first used.
@@ -174,16 +178,16 @@ func (c *cursor) literal(typ valueType) []byte {
 
 // tokenize reads a fragment into p.tokens, which are balanced if it succeeds.
 // Elements carry a dependency id inside templates. Outside them writers
-// differ, so both forms are tried.
-func (p *parser) tokenize(c *cursor, dependencies bool) error {
+// differ, so both forms are tried, and expected says whether the first held.
+func (p *parser) tokenize(c *cursor, dependencies bool) (expected bool, err error) {
 	start := *c
-	err := p.tokenizeAs(c, dependencies)
-	if err != nil {
-		if *c = start; p.tokenizeAs(c, !dependencies) == nil {
-			return nil
-		}
+	if err = p.tokenizeAs(c, dependencies); err == nil {
+		return true, nil
 	}
-	return err
+	if *c = start; p.tokenizeAs(c, !dependencies) == nil {
+		return false, nil
+	}
+	return false, err
 }
 
 func (p *parser) tokenizeAs(c *cursor, dependencies bool) error {
@@ -191,7 +195,7 @@ func (p *parser) tokenizeAs(c *cursor, dependencies bool) error {
 	depth := 0
 	for c.at < c.end {
 		t := c.token(dependencies)
-		if err := p.spend(1 + len(t.data)); err != nil {
+		if err := p.spend(t.cost()); err != nil {
 			return err
 		}
 		if t.kind == tokenEOF {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 	"time"
@@ -71,7 +72,7 @@ type Field struct {
 // of cost very little. The result is valid as long as the event.
 func (e *Event) Fields() ([]Field, error) {
 	p := e.parser
-	p.fields, p.unnamed = p.fields[:0], 0
+	p.selection, p.fields, p.unnamed = nil, p.fields[:0], 0
 	err := p.expand(e.root, 0)
 	return p.fields, err
 }
@@ -81,7 +82,7 @@ type parser struct {
 	visit func(*Event) error
 
 	// Kept across chunks.
-	byContent               map[string]*template
+	known                   map[templateHint]*template
 	names                   map[string]string
 	cachedBytes, namedBytes int
 	lastNames               [properties]struct {
@@ -97,22 +98,30 @@ type parser struct {
 	budget int
 
 	// Of the current record.
-	event   Event
-	system  [properties]Value
-	values  []substitution
-	fields  []Field
-	unnamed int
-	text    []byte
+	event  Event
+	system [properties]Value
+	values []substitution
+	// Fields go to picked if there is a selection, and else to fields.
+	selection *Selection
+	picked    Picked
+	fields    []Field
+	unnamed   int
+	text      []byte
 
 	tokens []token
-	key    []byte
 }
 
-// A substitution is the place of one value in the chunk.
-type substitution struct {
-	at   uint32
-	size uint16
-	typ  valueType
+// A substitution is one value: its place in the chunk in the high half, and
+// its descriptor in the low.
+type substitution uint64
+
+func (s substitution) at() int        { return int(s >> 32) }
+func (s substitution) size() int      { return int(uint16(s)) }
+func (s substitution) typ() valueType { return valueType(s >> 16) }
+
+func (s substitution) in(chunk []byte) Value {
+	end := s.at() + s.size()
+	return Value{s.typ(), chunk[s.at():end:end]}
 }
 
 // An instance is a template with its values.
@@ -122,7 +131,7 @@ type instance struct {
 }
 
 func newParser() *parser {
-	return &parser{byContent: map[string]*template{}, names: map[string]string{}, byPlace: map[uint32]*template{}}
+	return &parser{known: map[templateHint]*template{}, names: map[string]string{}, byPlace: map[uint32]*template{}}
 }
 
 func (p *parser) startChunk(b []byte) {
@@ -207,25 +216,26 @@ func (p *parser) fragment(c *cursor, in scope) (inst instance, err error) {
 	}
 	if c.at < c.end && c.chunk[c.at] == tokenTemplate {
 		inst, err = p.instance(c, in)
-	} else if err = p.tokenize(c, in == inDocument); err == nil {
+	} else if _, err = p.tokenize(c, in == inDocument); err == nil {
 		inst.template = p.compile(in)
 	}
 	if err != nil {
 		return instance{}, err
 	}
 	p.event.Rendered = p.event.Rendered || inst.rendering
-	for which := range inst.system {
+	for rest := inst.hasSystem; rest != 0; rest &= rest - 1 {
+		which := bits.TrailingZeros8(rest)
 		x, v := inst.system[which], &p.system[which]
 		switch {
-		case len(x) == 0 || v.typ != typeNull:
-			continue
-		case len(x) == 1:
-			*v, err = p.resolve(&x[0], inst.values)
+		case v.typ != typeNull:
+		case len(x) == 1 && uint(x[0].index) < uint(len(inst.values)):
+			*v = inst.values[x[0].index].in(p.chunk)
+		case len(x) == 1 && x[0].index == noIndex:
+			*v = x[0].literal
 		default:
-			*v, err = p.evaluate(x, inst.values)
-		}
-		if err != nil {
-			return instance{}, err
+			if *v, err = p.evaluate(x, inst.values); err != nil {
+				return instance{}, err
+			}
 		}
 	}
 	return inst, nil
@@ -241,12 +251,7 @@ func (p *parser) instance(c *cursor, in scope) (instance, error) {
 		}
 		definition = &cursor{chunk: c.chunk, at: at, end: len(c.chunk)}
 	}
-	definition.take(templateHeaderSize)
-	size := definition.size()
-	if definition.take(size); definition.err != nil {
-		return instance{}, definition.err
-	}
-	t, err := p.template(cursor{chunk: c.chunk, at: definition.at - size, end: definition.at}, in)
+	t, err := p.template(definition, in)
 	if err != nil {
 		return instance{}, err
 	}
@@ -262,14 +267,23 @@ func (p *parser) instance(c *cursor, in scope) (instance, error) {
 	return inst, c.err
 }
 
-// locate places the values that start at next, and returns where they end.
-func locate(values []substitution, descriptors []byte, next int) int {
-	for i := range values {
-		d := le.Uint32(descriptors[4*i : 4*i+4 : 4*i+4])
-		values[i] = substitution{uint32(next), uint16(d), valueType(d >> 16)}
-		next += int(uint16(d))
+// locate places the values that start at first, and returns where they end.
+// It takes two at a time, and is kept apart so that its loop stays in registers.
+//
+//go:noinline
+func locate(values []substitution, descriptors []byte, first int) int {
+	next := substitution(first) << 32
+	for len(values) > 2 && len(descriptors) > 8 {
+		a, b := substitution(le.Uint32(descriptors)), substitution(le.Uint32(descriptors[4:]))
+		values[0], next = next|a, next+substitution(uint16(a))<<32
+		values[1], next = next|b, next+substitution(uint16(b))<<32
+		values, descriptors = values[2:], descriptors[8:]
 	}
-	return next
+	for i := range values {
+		a := substitution(le.Uint32(descriptors[4*i:]))
+		values[i], next = next|a, next+substitution(uint16(a))<<32
+	}
+	return next.at()
 }
 
 // evaluate returns a lone part as it is, and joins several as text.
@@ -298,25 +312,24 @@ func (p *parser) resolve(x *part, values []substitution) (Value, error) {
 	if x.index >= len(values) {
 		return Value{}, errSubstitution
 	}
-	s := values[x.index]
-	return Value{s.typ, p.chunk[s.at:][:s.size]}, nil
+	return values[x.index].in(p.chunk), nil
 }
 
-// expand appends the fields of inst, and of the XML substituted into it.
+// expand emits the fields of inst, and of the XML substituted into it.
 func (p *parser) expand(inst instance, depth int) error {
-	for i := range inst.slots {
-		s := &inst.slots[i]
-		// Nearly every field is one plain value under a fixed name.
-		if uint(s.plain) < uint(len(inst.values)) && inst.values[s.plain].typ != typeXML {
-			v := inst.values[s.plain]
-			if err := p.spend(slotCost + int(v.size) + len(s.name)); err != nil {
-				return err
+	if p.selection != nil && p.selection != inst.planned {
+		inst.plan(p.selection)
+	}
+	for i := 0; i < len(inst.slots); i++ {
+		if p.selection != nil && inst.slots[i].plain != noIndex {
+			done, cost := p.pickPlain(inst.slots[i:], inst.values)
+			if i += done; p.spend(cost) != nil {
+				return errExpansion
+			} else if i == len(inst.slots) {
+				break
 			}
-			p.fields = append(p.fields, Field{})
-			f := &p.fields[len(p.fields)-1]
-			f.Name, f.Value.typ, f.Value.data = s.name, v.typ, p.chunk[v.at:][:v.size]
-			continue
 		}
+		s := &inst.slots[i]
 		v, err := p.evaluate(s.value, inst.values)
 		if err == nil {
 			err = p.spend(slotCost + len(v.data) + len(s.name))
@@ -339,7 +352,7 @@ func (p *parser) expandXML(s substitution, in scope, depth int) error {
 	if depth > maxFragmentDepth {
 		return errNesting
 	}
-	inst, err := p.fragment(&cursor{chunk: p.chunk, at: int(s.at), end: int(s.at) + int(s.size)}, in)
+	inst, err := p.fragment(&cursor{chunk: p.chunk, at: s.at(), end: s.at() + s.size()}, in)
 	if err != nil {
 		return err
 	}
@@ -359,7 +372,7 @@ func (p *parser) addField(s *slot, v Value, values []substitution) error {
 		p.budget -= len(name)
 	}
 	if name != "" {
-		p.fields = append(p.fields, Field{name, v})
+		p.emit(name, v)
 		return nil
 	}
 	// An array repeats its element, which is how classic events store their strings.
@@ -370,7 +383,7 @@ func (p *parser) addField(s *slot, v Value, values []substitution) error {
 			more = len(v.data) > 0
 		}
 		p.unnamed++
-		p.fields = append(p.fields, Field{"param" + strconv.Itoa(p.unnamed), item})
+		p.emit("param"+strconv.Itoa(p.unnamed), item)
 		if err := p.spend(4 * slotCost); err != nil {
 			return err
 		}

@@ -22,7 +22,7 @@ const (
 	// chunksPerJob spreads the cost of a hand-over, and still fits a core's cache.
 	chunksPerJob = 4
 	// maxWorkers bounds memory. One reader cannot feed more.
-	maxWorkers = 32
+	maxWorkers = 8
 )
 
 // ErrNotEventLog is returned for input with neither a file header nor a chunk.
@@ -33,6 +33,9 @@ var ErrNotEventLog = errors.New("not an event log")
 type Handler[B any] struct {
 	// Workers is the number of goroutines that parse; 0 means one for each processor.
 	Workers int
+	// Hash, if set, is given every byte that is read, in order, in the very
+	// memory that is parsed. It cannot be shared out, so it has a goroutine to itself.
+	Hash func([]byte)
 	// Visit adds one event to a batch. The event is valid only during the
 	// call. An error counts the record as unreadable.
 	Visit func(*B, *Event) error
@@ -58,13 +61,14 @@ type Damage struct {
 	Cause        string
 }
 
-// A job is a few chunks on their way from the reader, through a worker, to Deliver.
+// A job is a few chunks on their way from the reader, through a worker and Hash, to Deliver.
 type job[B any] struct {
 	offset  int64
 	data    []byte
 	reports []chunkReport
 	batch   B
-	parsed  chan struct{}
+	// busy counts the worker and Hash.
+	busy sync.WaitGroup
 }
 
 // Read visits every live or hidden record of the log in r, and reads r to its end unless
@@ -76,6 +80,10 @@ func Read[B any](ctx context.Context, r io.Reader, h Handler[B]) (*Summary, erro
 		return nil, err
 	}
 	audit := newAudit(header[:n])
+	if h.Hash == nil {
+		h.Hash = func([]byte) {}
+	}
+	h.Hash(header[:n])
 
 	workers := h.Workers
 	if workers <= 0 {
@@ -84,9 +92,10 @@ func Read[B any](ctx context.Context, r io.Reader, h Handler[B]) (*Summary, erro
 	workers = min(workers, maxWorkers)
 	// Each channel can hold every job, so that no send blocks.
 	jobs := 2*workers + 4
-	free, toParse, inOrder := make(chan *job[B], jobs), make(chan *job[B], jobs), make(chan *job[B], jobs)
+	queue := func() chan *job[B] { return make(chan *job[B], jobs) }
+	free, toHash, toParse, inOrder := queue(), queue(), queue(), queue()
 	for range jobs {
-		free <- &job[B]{parsed: make(chan struct{}, 1)}
+		free <- new(job[B])
 	}
 
 	ctx, cancel := context.WithCancel(ctx)
@@ -97,14 +106,26 @@ func Read[B any](ctx context.Context, r io.Reader, h Handler[B]) (*Summary, erro
 	running.Go(func() {
 		defer close(inOrder)
 		defer close(toParse)
-		readErr = feed(ctx, r, free, toParse, inOrder)
+		defer close(toHash)
+		readErr = feed(ctx, r, free, func(j *job[B]) {
+			j.busy.Add(2)
+			toHash <- j
+			toParse <- j
+			inOrder <- j
+		})
+	})
+	running.Go(func() {
+		for j := range toHash {
+			h.Hash(j.data)
+			j.busy.Done()
+		}
 	})
 	for range workers {
 		running.Go(func() { work(toParse, h.Visit) })
 	}
 
 	for j := range inOrder {
-		<-j.parsed
+		j.busy.Wait()
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -122,7 +143,7 @@ func Read[B any](ctx context.Context, r io.Reader, h Handler[B]) (*Summary, erro
 	return audit.finish()
 }
 
-func feed[B any](ctx context.Context, r io.Reader, free <-chan *job[B], toParse, inOrder chan<- *job[B]) error {
+func feed[B any](ctx context.Context, r io.Reader, free <-chan *job[B], send func(*job[B])) error {
 	const jobSize = chunksPerJob * chunkSize
 	for offset := int64(fileHeaderSize); ; offset += jobSize {
 		var j *job[B]
@@ -139,8 +160,7 @@ func feed[B any](ctx context.Context, r io.Reader, free <-chan *job[B], toParse,
 			return fmt.Errorf("at byte %d: %w", offset+int64(n), err)
 		}
 		j.offset, j.data = offset, j.data[:n]
-		toParse <- j
-		inOrder <- j
+		send(j)
 		if n < jobSize {
 			return nil
 		}
@@ -176,6 +196,6 @@ func work[B any](jobs <-chan *job[B], visit func(*B, *Event) error) {
 			end := min(at+chunkSize, len(j.data))
 			j.reports = append(j.reports, p.readChunk(j.data[at:end:end], j.offset+int64(at)))
 		}
-		j.parsed <- struct{}{}
+		j.busy.Done()
 	}
 }

@@ -233,6 +233,21 @@ func TestOrderIsKept(t *testing.T) {
 	}
 }
 
+func TestHashSeesEveryByteInOrder(t *testing.T) {
+	data := logOf(fileHeader{}, slices.Repeat(writtenChunks(t), 20)...)
+	for _, size := range []int{100, fileHeaderSize, len(data) - 1, len(data)} {
+		var hashed []byte
+		_, err := Read(t.Context(), iotest.HalfReader(bytes.NewReader(data[:size])), Handler[int]{
+			Hash:    func(b []byte) { hashed = append(hashed, b...) },
+			Visit:   func(*int, *Event) error { return nil },
+			Deliver: func(*int) error { return nil },
+		})
+		if err != nil || !bytes.Equal(hashed, data[:size]) {
+			t.Errorf("%d of %d bytes, error %v", len(hashed), size, err)
+		}
+	}
+}
+
 func TestPanicCostsOneChunk(t *testing.T) {
 	chunks := writtenChunks(t)
 	ids, summary, err := collect(t, bytes.NewReader(logOf(fileHeader{}, chunks...)), func(e *Event) (uint64, error) {
@@ -277,5 +292,6 @@ func FuzzChunk(f *testing.F) {
 		if strings.Contains(faults, "the parser failed") || size > 6*maxExpansion*chunkSize {
 			t.Fatalf("%d bytes of text; %s", size, faults)
 		}
+		checkShortcuts(t, forms, w.chunk())
 	})
 }

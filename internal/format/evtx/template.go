@@ -58,13 +58,25 @@ type slot struct {
 	onlyXML bool
 	// plain is the index of the substitution that is all of a named field, or noIndex.
 	plain int
+	// placeBit is that of the name in the template's planned Selection.
+	placeBit uint64
 }
 
 // A template is binary XML reduced to what events are asked for.
 type template struct {
-	system    [properties]expression
+	system [properties]expression
+	// hasSystem has a bit for each property that is in system.
+	hasSystem uint8
 	slots     []slot
 	rendering bool
+	planned   *Selection
+	shape     *shape
+}
+
+// A templateHint says which known template a definition is likely to be.
+type templateHint struct {
+	guid [16]byte
+	in   scope
 }
 
 // A placedTemplate is one entry of parser.byPlace. No place is 0.
@@ -73,39 +85,55 @@ type placedTemplate struct {
 	*template
 }
 
-// template returns the compiled form of the definition in body. Chunks repeat
-// the same few definitions with other name offsets, and the GUID of one can be
-// forged, so they are recognised by their tokens.
-func (p *parser) template(body cursor, in scope) (*template, error) {
-	place := uint32(body.at)<<8 | uint32(in)
-	if recent := &p.recent[in]; recent.place == place {
+// template returns the compiled form of the definition at c, and passes it.
+func (p *parser) template(c *cursor, in scope) (*template, error) {
+	place := uint32(c.at)<<8 | uint32(in)
+	header := c.take(templateHeaderSize)
+	size := c.size()
+	if c.take(size); c.err != nil {
+		return nil, c.err
+	}
+	recent := &p.recent[in]
+	if recent.place == place {
 		return recent.template, nil
 	}
-	if t, ok := p.byPlace[place]; ok {
-		p.recent[in] = placedTemplate{place, t}
-		return t, nil
+	t, ok := p.byPlace[place]
+	if !ok {
+		var err error
+		if t, err = p.recognise(cursor{chunk: c.chunk, at: c.at - size, end: c.at}, templateHint{[16]byte(header[4:]), in}); err != nil {
+			return nil, err
+		}
+		p.byPlace[place] = t
 	}
-	if err := p.tokenize(&body, true); err != nil {
+	*recent = placedTemplate{place, t}
+	return t, nil
+}
+
+// recognise compiles a definition unless an earlier chunk had the same. A GUID
+// can be forged, so it only says which one to compare it with.
+func (p *parser) recognise(body cursor, hint templateHint) (*template, error) {
+	if t := p.known[hint]; t != nil && t.shape.matches(body) {
+		return t, p.spend(t.shape.cost)
+	}
+	c := body
+	expected, err := p.tokenize(&c, true)
+	if err != nil {
 		return nil, err
 	}
-	p.key = append(p.key[:0], byte(in))
-	for _, t := range p.tokens {
-		p.key = le.AppendUint16(append(p.key, t.kind, byte(t.typ)), uint16(len(t.data)))
-		p.key = append(p.key, t.data...)
+	for i := range p.tokens {
+		p.tokens[i].data = slices.Clone(p.tokens[i].data) // the template outlives the chunk
 	}
-	t, ok := p.byContent[string(p.key)]
-	if !ok {
-		if p.cachedBytes += len(p.key); p.cachedBytes > maxCachedBytes {
-			clear(p.byContent)
-			p.cachedBytes = len(p.key)
-		}
-		for i := range p.tokens {
-			p.tokens[i].data = slices.Clone(p.tokens[i].data) // the template outlives the chunk
-		}
-		t = p.compile(in)
-		p.byContent[string(p.key)] = t
+	t := p.compile(hint.in)
+	if expected {
+		t.shape = shapeOf(body)
 	}
-	p.byPlace[place] = t
+	if t.shape != nil {
+		if p.cachedBytes += t.shape.size; p.cachedBytes > maxCachedBytes {
+			clear(p.known)
+			p.cachedBytes = t.shape.size
+		}
+		p.known[hint] = t
+	}
 	return t, nil
 }
 
@@ -234,8 +262,9 @@ func (c *compiler) property(name string, nameAttribute, timeAttribute expression
 	case "Computer":
 		which = computer
 	}
-	if which != properties && len(c.out.system[which]) == 0 {
+	if which != properties && len(c.out.system[which]) == 0 && len(value) > 0 {
 		c.out.system[which] = value
+		c.out.hasSystem |= 1 << which
 	}
 }
 
