@@ -36,7 +36,7 @@ func main() {
 	flag.IntVar(&o.logMiB, "size", 256, "size of each event log, in `MiB`")
 	flag.IntVar(&o.runs, "runs", 7, "most runs of each program; the median counts")
 	flag.IntVar(&o.threads, "threads", runtime.GOMAXPROCS(0), "threads for sanctum and evtx_dump")
-	flag.BoolVar(&o.big, "big", false, "also parse a log of over 4 GiB, which needs 7 GB of temporary space")
+	flag.BoolVar(&o.big, "big", false, "also parse a log of over 4 GiB, which needs 9 GB of temporary space")
 	flag.BoolVar(&o.discard, "discard", false, "time with output to the null device, not to a file")
 	flag.Func("only", "run the races whose names match this `regexp`", func(text string) (err error) {
 		o.only, err = regexp.Compile(text)

@@ -49,7 +49,8 @@ func playRole() {
 	os.Exit(0)
 }
 
-// hashFiles is the floor: the least that any reader which hashes its input must do.
+// hashFiles is the floor: the least work for any reader that hashes its input.
+// It has one thread, so one that reads beside hashing may take a little less wall time.
 func hashFiles(paths []string) error {
 	buffer := make([]byte, 256<<10)
 	for _, path := range paths {

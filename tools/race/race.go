@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -43,8 +47,10 @@ type race struct {
 type entrant struct {
 	name string
 	order
-	runs  []usage
-	spent time.Duration
+	// results are the files that it writes besides its standard output.
+	results []string
+	runs    []usage
+	spent   time.Duration
 }
 
 func (t *track) run(ctx context.Context, r race) error {
@@ -59,7 +65,7 @@ func (t *track) run(ctx context.Context, r race) error {
 	}
 	racesPeer := r.peer != nil && r.peer.installed()
 	if racesPeer {
-		entrants = append(entrants, &entrant{name: r.peer.name, order: order{Commands: r.commands}})
+		entrants = append(entrants, &entrant{name: r.peer.name, order: order{Commands: r.commands}, results: r.results})
 	}
 	// The first run is not timed. It fills the caches, and gives the rows.
 	for _, e := range entrants {
@@ -67,6 +73,9 @@ func (t *track) run(ctx context.Context, r race) error {
 		if _, err := measure(ctx, e.order); err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
+	}
+	if err := checkHash(entrants[0].Output, entrants[1].Output); err != nil {
+		return fmt.Errorf("%s: %w", r.name, err)
 	}
 	verdict := "rows not compared: the peer is not installed"
 	if r.check != nil {
@@ -84,6 +93,38 @@ func (t *track) run(ctx context.Context, r race) error {
 	return t.printTable(entrants)
 }
 
+// checkHash shows that sanctum's time includes hashing: its first row must
+// carry a SHA-256 that the floor computed too.
+func checkHash(ourOutput, floorOutput string) error {
+	sums, err := os.ReadFile(floorOutput)
+	if err != nil {
+		return err
+	}
+	f, err := os.Open(ourOutput)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	var first evidence.Record
+	if err := json.NewDecoder(f).Decode(&first); err != nil {
+		return fmt.Errorf("sanctum's first row: %w", err)
+	}
+	if !slices.Contains(strings.Fields(string(sums)), first.Source.SHA256) {
+		return fmt.Errorf("sanctum's first row has the SHA-256 %q, and no input does", first.Source.SHA256)
+	}
+	return nil
+}
+
+// removeOutput spares a run the flush that ext4 gives a file which is truncated and rewritten.
+func (e *entrant) removeOutput() (err error) {
+	for _, path := range e.files() {
+		err = errors.Join(err, os.Remove(path))
+	}
+	return err
+}
+
+func (e *entrant) files() []string { return append([]string{e.Output}, e.results...) }
+
 func (t *track) timeInTurns(ctx context.Context, entrants []*entrant) error {
 	for range t.runs {
 		for _, e := range entrants {
@@ -93,7 +134,7 @@ func (t *track) timeInTurns(ctx context.Context, entrants []*entrant) error {
 			o := e.order
 			if t.discard {
 				o.Output = os.DevNull
-			} else if err := os.Remove(o.Output); err != nil { // ext4 flushes a file that is truncated and rewritten
+			} else if err := e.removeOutput(); err != nil {
 				return err
 			}
 			u, err := measure(ctx, o)
@@ -141,8 +182,8 @@ func (t *track) printTable(entrants []*entrant) error {
 		u := summarize(e.runs)
 		fmt.Fprintf(table, "%s\t%.3f\t%s\t%.3f\t%s\t%s\t%s\t%s\t%d\t\n", e.name,
 			u.Wall.Seconds(), ratio(u.Wall, ours.Wall), u.CPU.Seconds(), ratio(u.CPU, ours.CPU),
-			megabytes(u.Peak), ratio(u.Peak, ours.Peak), megabytes(sizeOf(e.Output)), len(e.runs))
-		if err := os.Remove(e.Output); err != nil {
+			megabytes(u.Peak), ratio(u.Peak, ours.Peak), megabytes(sizeOf(e.files()...)), len(e.runs))
+		if err := e.removeOutput(); err != nil {
 			return err
 		}
 	}

@@ -78,6 +78,17 @@ func TestRowsThatDifferAreReported(t *testing.T) {
 	}
 }
 
+func TestARowMustCarryItsInputsHash(t *testing.T) {
+	ours, floor := filepath.Join(t.TempDir(), "ours"), filepath.Join(t.TempDir(), "floor")
+	testenv.WriteFile(t, floor, []byte("aa\nbb\n"))
+	for row, good := range map[string]bool{`{"source":{"sha256":"bb"}}`: true, `{"source":{"sha256":"b"}}`: false, `{}`: false, ``: false} {
+		testenv.WriteFile(t, ours, []byte(row))
+		if err := checkHash(ours, floor); (err == nil) != good {
+			t.Errorf("%s: error %v", row, err)
+		}
+	}
+}
+
 func TestAFailedProgramIsNotTimed(t *testing.T) {
 	self, err := os.Executable()
 	testenv.Must(t, err)
