@@ -13,11 +13,16 @@ const (
 
 // A hold keeps packed processes until their file's hash is known.
 type hold struct {
-	parts [][]byte
+	parts []holdPart
 	size  int
 	// room is the unused end of the last block, which begins where the last part ends.
-	room  []byte
-	frees []func()
+	room []byte
+}
+
+type holdPart struct {
+	packed []byte
+	// freeBlock is set on the last part of each block.
+	freeBlock func()
 }
 
 func (h *hold) add(packed []byte) {
@@ -26,12 +31,14 @@ func (h *hold) add(packed []byte) {
 	}
 	if len(packed) > len(h.room) {
 		block, free := allocateBlock(max(holdBlockSize, len(packed)))
-		h.room, h.frees, h.parts = block, append(h.frees, free), append(h.parts, block[:0])
-	} else if len(h.parts[len(h.parts)-1]) >= holdPartSize {
-		h.parts = append(h.parts, h.room[:0])
+		h.room, h.parts = block, append(h.parts, holdPart{block[:0], free})
+	} else if full := &h.parts[len(h.parts)-1]; len(full.packed) >= holdPartSize {
+		next := holdPart{h.room[:0], full.freeBlock}
+		full.freeBlock = nil
+		h.parts = append(h.parts, next)
 	}
 	last := &h.parts[len(h.parts)-1]
-	*last, h.room, h.size = append(*last, packed...), h.room[len(packed):], h.size+len(packed)
+	last.packed, h.room, h.size = append(last.packed, packed...), h.room[len(packed):], h.size+len(packed)
 }
 
 // release turns the parts into lines on several goroutines, which take turns
@@ -50,12 +57,13 @@ func (h *hold) release(workers int, appendLines func(dst, packed []byte) []byte,
 		running.Go(func() {
 			var lines []byte
 			for i := int(next.Add(1) - 1); i < len(h.parts); i = int(next.Add(1) - 1) {
-				lines = appendLines(lines[:0], h.parts[i])
+				lines = appendLines(lines[:0], h.parts[i].packed)
 				err := <-turns[i]
 				if err == nil {
 					err = write(lines)
 				}
 				turns[i+1] <- err
+				h.parts[i].free() // so that the system can use the pages for the output
 			}
 		})
 	}
@@ -64,8 +72,16 @@ func (h *hold) release(workers int, appendLines func(dst, packed []byte) []byte,
 }
 
 func (h *hold) free() {
-	for _, free := range h.frees {
-		free()
+	for i := range h.parts {
+		h.parts[i].free()
 	}
 	*h = hold{}
+}
+
+// free must wait until all earlier parts are done with.
+func (p *holdPart) free() {
+	if p.freeBlock != nil {
+		p.freeBlock()
+	}
+	*p = holdPart{}
 }
