@@ -49,7 +49,7 @@ func (s *stream) run(ctx context.Context, opts Options) (*Result, error) {
 	defer s.held.free()
 	result, err := s.parse(ctx, opts)
 	if err == nil {
-		err = s.release(result.SHA256)
+		err = s.release(ctx, result.SHA256)
 	}
 	if err == nil {
 		err = s.writeRecords(result.Records)
@@ -116,7 +116,7 @@ func (s *stream) take(ctx context.Context, in *digest, b *logBatch) error {
 		if err != nil {
 			return fmt.Errorf("hashing it ahead of its records: %w", err)
 		}
-		if err := s.release(sum); err != nil {
+		if err := s.release(ctx, sum); err != nil {
 			return err
 		}
 	}
@@ -127,9 +127,14 @@ func (s *stream) take(ctx context.Context, in *digest, b *logBatch) error {
 	return s.write(b.lines)
 }
 
-func (s *stream) release(sum string) error {
+func (s *stream) release(ctx context.Context, sum string) error {
 	s.sum.Store(&sum)
-	return s.held.release(s.encoders, s.appendLines, s.write)
+	return s.held.release(s.encoders, s.appendLines, func(lines []byte) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return s.write(lines)
+	})
 }
 
 func (s *stream) writeRecords(records []evidence.Record) error {

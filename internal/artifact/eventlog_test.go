@@ -346,11 +346,14 @@ func TestStreamStops(t *testing.T) {
 	if _, err := Print(t.Context(), f, Options{}, closed, appendJSON); !errors.Is(err, io.ErrClosedPipe) || calls != 1 {
 		t.Errorf("%d calls, error %v", calls, err)
 	}
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	s := stream{file: f, encode: appendJSON, out: writerFunc(func(b []byte) (int, error) { cancel(); return len(b), nil })}
-	if _, err := s.run(ctx, Options{}); !errors.Is(err, context.Canceled) {
-		t.Errorf("after cancelling: error %v", err)
+	for _, limit := range []int{0, maxHeldBytes} {
+		ctx, cancel := context.WithCancel(t.Context())
+		calls = 0
+		s := stream{file: f, limit: limit, encode: appendJSON, out: writerFunc(func(b []byte) (int, error) { calls++; cancel(); return len(b), nil })}
+		if _, err := s.run(ctx, Options{}); !errors.Is(err, context.Canceled) || calls != 1 {
+			t.Errorf("cancelled with a limit of %d: %d calls, error %v", limit, calls, err)
+		}
+		cancel()
 	}
 }
 
