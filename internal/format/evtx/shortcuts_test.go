@@ -140,3 +140,11 @@ func TestATemplateIsKnownInAnotherPlace(t *testing.T) {
 		t.Errorf("templates %v", templates)
 	}
 }
+
+// Each Security 4688 event asks for a time that it lacks.
+func TestAbsentTimeDoesNotAllocate(t *testing.T) {
+	var got time.Time
+	if n := testing.AllocsPerRun(10, func() { got = Value{}.Time() }); n != 0 || !got.IsZero() {
+		t.Errorf("%v after %v allocations", got, n)
+	}
+}

@@ -257,7 +257,7 @@ func (v Value) Time() time.Time {
 			return time.Time{}
 		}
 		return inRange(t)
-	case v.typ == typeFileTime || v.typ == typeSystemTime:
+	case v.typ == typeFileTime || v.typ == typeSystemTime || v.typ == typeNull:
 		return time.Time{}
 	}
 	if v.typ == typeString && len(v.data) <= maxShortSize {
