@@ -33,7 +33,7 @@ FILE may also be a bare AppCompatCache value.`,
 		only.choices = append(only.choices, string(a))
 	}
 	cmd.Flags().Var(only, "artifact", fmt.Sprintf("only one of %v", only.choices))
-	workers := cmd.Flags().Uint8("workers", 0, "goroutines that parse an event log (default: one for each processor)")
+	workers := cmd.Flags().Uint8("workers", 0, "goroutines that parse an event log (default: one for each processor; at most 8 are used)")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		out := bufio.NewWriterSize(os.Stdout, 1<<16)
 		var failures []error

@@ -49,7 +49,7 @@ type Options struct {
 	// set other than the current one holds.
 	OtherControlSets bool
 	// Workers is the number of goroutines that parse an event log; 0 means
-	// one for each processor.
+	// one for each processor. At most 8 are used.
 	Workers int
 }
 
