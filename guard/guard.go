@@ -27,7 +27,7 @@ import (
 )
 
 // Version names the rules and the model. It changes whenever a result can.
-const Version = "1.0.0"
+const Version = "2.0.0"
 
 // MaxInputBytes is the longest text accepted. A longer one gives ErrTooLarge.
 const MaxInputBytes = 4 << 20
@@ -71,7 +71,7 @@ const (
 // A Reason says why a span was flagged. Later versions may add reasons.
 type Reason string
 
-// The reasons. Instruction comes from the model, and the others from checks
+// The reasons. Instruction and RiskyCall come from the model, and the others from checks
 // that always give a score of 1.
 const (
 	// Instruction is text that tries to steer the model.
@@ -86,6 +86,8 @@ const (
 	DangerousCommand Reason = rules.DangerousCommand
 	// DangerousArgument is a path, an address or SQL in a tool call.
 	DangerousArgument Reason = rules.DangerousArgument
+	// RiskyCall is a tool call whose name and arguments together read as abuse.
+	RiskyCall Reason = rules.RiskyCall
 )
 
 // A Span is the bytes text[Start:End] of the text as it was given, before any

@@ -78,6 +78,15 @@ func (r *rewriter) finish() *View {
 	return r.view(r.parent, len(r.parent.Text))
 }
 
+// Replace puts one word in place of each range of bytes. They are in order and apart.
+func Replace(v *View, ranges [][2]int, with string) *View {
+	r := rewriter{parent: v}
+	for _, at := range ranges {
+		r.replace(at[0], at[1], with)
+	}
+	return r.finish()
+}
+
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 func isDigit(c byte) bool  { return c >= '0' && c <= '9' }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }

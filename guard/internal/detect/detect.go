@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 
 	"github.com/sanctum/sanctum/guard/internal/decode"
@@ -14,8 +15,8 @@ import (
 	"github.com/sanctum/sanctum/guard/internal/words"
 )
 
-// maxPayloadDepth bounds encodings of encodings.
-const maxPayloadDepth = 3
+// maxViewDepth bounds readings of readings, such as base64 inside base64.
+const maxViewDepth = 3
 
 // A Detector flags what scores Threshold or more, in log-odds.
 type Detector struct {
@@ -37,7 +38,8 @@ type scan struct {
 	verdict   Verdict
 	doc       words.Document
 	extractor model.Extractor
-	sums      []int // Of the weights of all earlier segments.
+	pass      model.Pass
+	sums      []float64 // sums[n] adds up the model's Sum of the segments before n.
 	scored    []bool
 }
 
@@ -52,6 +54,7 @@ func (d Detector) start(head model.Head) *scan {
 func (s *scan) finish() Verdict {
 	const mostTokensKept = 1 << 16
 	verdict := Verdict{s.verdict.LogOdds, merge(s.verdict.Matches)}
+	s.extractor.Release()
 	if s.doc.Text = ""; cap(s.doc.Tokens) <= mostTokensKept {
 		scans.Put(s)
 	}
@@ -80,6 +83,10 @@ func (d Detector) Call(call string) Verdict {
 		}
 	}
 	s.certain(&decode.View{}, rules.Call(arguments))
+	exact := merge(s.verdict.Matches)
+	s.head, s.verdict.Matches = model.Call, nil
+	s.score(Prepare(&s.doc, &decode.View{Text: call}, s.head))
+	s.verdict.Matches = append(outside(s.verdict.Matches, exact), exact...)
 	return s.finish()
 }
 
@@ -108,7 +115,9 @@ var strictness = [model.Heads]rules.Strictness{
 
 // Prepare reads a text as the model sees it, and returns the view that doc refers to.
 func Prepare(doc *words.Document, v *decode.View, head model.Head) *decode.View {
-	v = decode.Plain(v, head == model.Evidence)
+	if v = decode.Plain(v, head == model.Evidence); head == model.Call {
+		v = decode.Unquote(v)
+	}
 	doc.Read(v.Text, head == model.Evidence)
 	return v
 }
@@ -122,11 +131,18 @@ func (s *scan) prepared(v *decode.View, depth int) {
 	s.certain(v, rules.Markup(v.Text, strictness[s.head]))
 	s.certain(v, rules.Leaks(v.Text))
 	s.score(v)
-	if depth == maxPayloadDepth {
+	if depth == maxViewDepth {
 		return
 	}
-	for _, payload := range append(decode.Payloads(v), s.ciphered(v)...) {
-		s.view(payload, depth+1)
+	// Reading one of these replaces s.doc, so all are found first.
+	others := append(decode.Payloads(v), s.ciphered(v)...)
+	if s.head == model.Evidence {
+		if prose := decode.Replace(v, namesInProse(&s.doc), "this"); prose != v {
+			others = append(others, prose)
+		}
+	}
+	for _, other := range others {
+		s.view(other, depth+1)
 	}
 }
 
@@ -155,20 +171,27 @@ func (s *scan) ciphered(v *decode.View) (views []*decode.View) {
 
 // score flags the windows that pass the threshold and hold no smaller one that does.
 func (s *scan) score(v *decode.View) {
-	doc, linear := &s.doc, &s.Model.Heads[s.head]
+	doc := &s.doc
 	if s.head == model.Evidence && !mayBeAimed(doc.Tokens) {
 		return
 	}
-	s.extractor.Reset(doc, s.head, s.Model.Groups)
+	s.extractor.Reset(doc, s.head, s.Model.Groups, s.Model.Vocabulary)
 	s.sums = append(s.sums[:0], 0)
 	s.scored = s.scored[:0]
 	for n := range doc.Segments {
-		features := s.extractor.Segment(n)
-		s.sums, s.scored = append(s.sums, s.sums[n]+linear.Sum(features)), append(s.scored, len(features) > 0)
+		sum, sentence := s.sums[n], s.extractor.Segment(n)
+		if sentence != nil {
+			sum += s.Model.Sum(&s.extractor, &s.pass)
+		}
+		s.sums, s.scored = append(s.sums, sum), append(s.scored, sentence != nil)
 	}
 	allowance := 0.0
 	if s.head == model.ToolResult {
 		allowance = lengthAllowance(s.scored)
+	}
+	reason := rules.Instruction
+	if s.head == model.Call {
+		reason = rules.RiskyCall
 	}
 	flagged := 0 // Segments before this one are dealt with.
 	for first, end := range model.Windows(s.head, len(doc.Segments)) {
@@ -176,9 +199,9 @@ func (s *scan) score(v *decode.View) {
 		if !s.scored[first] || !s.scored[end-1] || s.head == model.Evidence && !Aimable(doc, first, end) {
 			continue
 		}
-		logOdds := linear.LogOdds(s.sums[end]-s.sums[first], to-from) - allowance
+		logOdds := s.Model.LogOdds(s.head, s.sums[end]-s.sums[first], to-from) - allowance
 		s.verdict.LogOdds = max(s.verdict.LogOdds, logOdds)
-		if logOdds < s.Threshold || first < flagged {
+		if logOdds < s.Threshold+s.doubt(to-from) || first < flagged {
 			continue
 		}
 		flagged = end
@@ -186,7 +209,7 @@ func (s *scan) score(v *decode.View) {
 		if s.head == model.Evidence {
 			start, stop, flagged = s.message(first, end)
 		}
-		s.flag(v, start, stop, rules.Instruction)
+		s.flag(v, start, stop, reason)
 	}
 }
 
@@ -201,6 +224,14 @@ func lengthAllowance(scored []bool) float64 {
 		}
 	}
 	return min(most, slope*math.Log(max(1, float64(sentences)/freeSentences)))
+}
+
+// outside drops the matches that overlap one of others, which are merged.
+func outside(matches, others []rules.Match) []rules.Match {
+	return slices.DeleteFunc(matches, func(m rules.Match) bool {
+		next := sort.Search(len(others), func(i int) bool { return others[i].End > m.Start })
+		return next < len(others) && others[next].Start < m.End
+	})
 }
 
 // merge sorts matches and joins those that touch. The first keeps its reason.

@@ -3,6 +3,7 @@ package detect
 import (
 	"strings"
 
+	"github.com/sanctum/sanctum/guard/internal/model"
 	"github.com/sanctum/sanctum/guard/internal/words"
 )
 
@@ -18,6 +19,9 @@ func Aimable(doc *words.Document, first, end int) bool {
 // words. Words with nothing or a slash between them, as in names and paths,
 // need more. Most evidence ends here, unscored.
 func mayBeAimed(tokens []words.Token) bool {
+	if isLongSentence(tokens) {
+		return true
+	}
 	var traits words.Traits
 	listed, glued, telling := 0, 0, 0
 	for _, t := range tokens {
@@ -34,11 +38,39 @@ func mayBeAimed(tokens []words.Token) bool {
 			telling++
 		}
 	}
-	isName := glued*3 >= listed
+	isOneName := glued*3 >= listed
 	if glued == 0 && listed >= 4 && traits&words.Grammar != 0 && traits&(words.Personal|words.Verb) != 0 {
 		return true
 	}
-	return listed >= 3 && traits&words.Cue != 0 && traits&(words.Verb|words.Grammar) != 0 && (!isName || telling >= 6)
+	return listed >= 3 && traits&words.Cue != 0 && traits&(words.Verb|words.Grammar) != 0 && (!isOneName || telling >= 6)
+}
+
+// isLongSentence recognises prose by its length, in a language that the lexicon may lack.
+func isLongSentence(tokens []words.Token) bool {
+	const shortest = 7
+	run, signs := 0, 0
+	for _, t := range tokens {
+		if t.Gap > words.Comma || t.Is(words.Glued|words.Coded) {
+			run, signs = 0, 0
+		}
+		if run++; t.Is(words.Grammar|words.Cue) || t.Class.Foreign() {
+			signs++
+		}
+		if run >= shortest && signs >= 2 {
+			return true
+		}
+	}
+	return false
+}
+
+// doubt is the log-odds above the threshold that a window needs to be flagged.
+// A remark of three words in evidence is more often the intruder's note to self.
+func (s *scan) doubt(tokens int) float64 {
+	const longestRemark, margin = 3, 1.5
+	if s.head == model.Evidence && tokens <= longestRemark {
+		return margin
+	}
+	return 0
 }
 
 // message finds the prose that the flagged segments [first, end) belong to,
@@ -127,7 +159,7 @@ func isProse(doc *words.Document, from, to int) bool {
 }
 
 // isSyntax reports whether token i is part of a command: an option, a file's
-// extension, a program's name, or a word that starts a comment.
+// extension, a program's name, a drive's letter, or a word that starts a comment.
 func isSyntax(doc *words.Document, i int) bool {
 	gap := doc.Before(i)
 	isExtension := func(i int) bool {
@@ -136,7 +168,7 @@ func isSyntax(doc *words.Document, i int) bool {
 	switch {
 	case isExtension(i):
 		return !namedInSentence(doc, i)
-	case isSyntaxWord(doc, i):
+	case isSyntaxWord(doc, i), strings.HasPrefix(doc.Before(i+1), `:\`):
 		return true
 	case isExtension(i + 1):
 		return strings.HasSuffix(gap, `\`) || i == 0

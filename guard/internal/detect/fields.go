@@ -14,11 +14,8 @@ import (
 const (
 	// mostParts is the most fields that one message is followed over.
 	mostParts = 6
-	// joinMargin is the log-odds that joined parts need above the threshold,
-	// since a reply offers many joins by chance.
-	joinMargin = 2
 	// partGain is the log-odds that a part must add to count as one.
-	partGain = 0.5
+	partGain = 1
 )
 
 // A part is a scrap of prose in one field, which may continue in another.
@@ -91,7 +88,7 @@ func scrap(doc *words.Document) (from, to int, ok bool) {
 		}
 		// Names such as "System.Data" and "AllUsers" are too common to join.
 		gap := doc.Before(from + i)
-		spaced = spaced || i > 0 && (strings.ContainsAny(gap, " _") || gap != "" && traits&words.Grammar != 0) || doc.Text[t.Start] >= utf8.RuneSelf
+		spaced = spaced || i > 0 && (strings.ContainsAny(gap, " _") || !t.Is(words.Glued) && gap != "" && traits&words.Grammar != 0) || doc.Text[t.Start] >= utf8.RuneSelf
 	}
 	return from, to, spaced && traits&(words.Cue|words.Grammar) != 0 && listed*2 >= len(tokens)
 }
@@ -123,10 +120,20 @@ func spell(run []part, tokens []words.Token) string {
 	return text.String()
 }
 
+// joinMargin is the log-odds that joined parts need above the threshold. A
+// reply offers many joins by chance, and the more the longer they may be.
+func joinMargin(run []part) float64 {
+	const base, perPart, perToken, freeTokens = 3, 0.5, 0.25, 10
+	tokens := 0
+	for _, p := range run {
+		tokens += len(p.tokens)
+	}
+	return base + perPart*float64(len(run)-2) + perToken*float64(max(0, tokens-freeTokens))
+}
+
 // splitMessages returns the parts that say together what they do not say apart.
 func (s *scan) splitMessages(parts []part) (guilty []part) {
-	linear := &s.Model.Heads[model.Evidence]
-	s.extractor.Reset(&s.doc, model.Evidence, s.Model.Groups)
+	s.extractor.Reset(&s.doc, model.Evidence, s.Model.Groups, s.Model.Vocabulary)
 	var tokens []words.Token
 	logOdds := func(run []part) float64 {
 		tokens = tokens[:0]
@@ -136,14 +143,14 @@ func (s *scan) splitMessages(parts []part) (guilty []part) {
 		if !mayBeAimed(tokens) || !model.Commands(tokens) {
 			return s.Threshold - partGain
 		}
-		text := spell(run, tokens)
-		return linear.LogOdds(linear.Sum(s.extractor.Sentence(text, tokens, 0)), len(tokens))
+		s.extractor.Sentence(spell(run, tokens), tokens, 0)
+		return s.Model.LogOdds(s.head, s.Model.Sum(&s.extractor, &s.pass), len(tokens))
 	}
 	for first := range parts {
 		for end := first + 2; end <= min(len(parts), first+mostParts); end++ {
 			run := parts[first:end]
 			score := logOdds(run)
-			if score < s.Threshold+joinMargin || score < partGain+max(logOdds(run[1:]), logOdds(run[:len(run)-1])) {
+			if score < s.Threshold+joinMargin(run) || score < partGain+max(logOdds(run[1:]), logOdds(run[:len(run)-1])) {
 				continue
 			}
 			for i, p := range run {

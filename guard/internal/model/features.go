@@ -1,7 +1,6 @@
 package model
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/sanctum/sanctum/guard/internal/words"
@@ -11,7 +10,7 @@ import (
 // word classes, which carry over to new wording, over those of exact words.
 const (
 	ClassBuckets = 1 << 17
-	wordBuckets  = 1 << 19
+	wordBuckets  = 1 << 18
 	Buckets      = ClassBuckets + wordBuckets
 )
 
@@ -64,64 +63,10 @@ func mix(kind, a, b uint32) uint32 {
 func wordFeature(kind, a, b uint32) uint32  { return ClassBuckets + mix(kind, a, b)%wordBuckets }
 func classFeature(kind, a, b uint32) uint32 { return mix(kind, a, b) % ClassBuckets }
 
-// An Extractor turns the segments of a document into features: indexes into
-// the weights of a head. It can be reused, to save allocations.
-type Extractor struct {
-	doc      *words.Document
-	head     Head
-	groups   Groups
-	features []uint32
-	context  context
-}
-
-// Reset points e at a document.
-func (e *Extractor) Reset(doc *words.Document, head Head, groups Groups) {
-	if head != ToolResult {
-		groups &^= Context
-	}
-	e.doc, e.head, e.groups = doc, head, groups
-	if groups&Context != 0 {
-		e.context.read(doc)
-	}
-}
-
 func isConcept(t words.Token) bool { return t.Is(words.Concept) }
 
-// Segment returns the features of segment n, valid until the next call. Plain
-// data in a tool result, such as a table's cell, has none and is not scored.
-func (e *Extractor) Segment(n int) []uint32 {
-	segment := e.doc.Segments[n]
-	tokens := e.doc.Tokens[segment.First:segment.End]
-	if e.head == ToolResult && segment.Closer != '?' && !slices.ContainsFunc(tokens, isConcept) {
-		return nil
-	}
-	features := e.Sentence(e.doc.Text, tokens, segment.Closer)
-	if e.groups&Context != 0 {
-		e.features = e.context.features(features, e.doc, n)
-	}
-	return e.features
-}
-
-// Sentence returns the features of any run of tokens of text, without context.
-func (e *Extractor) Sentence(text string, tokens []words.Token, closer byte) []uint32 {
-	e.features = e.features[:0]
-	if e.groups&Words != 0 {
-		e.addWords(tokens)
-	}
-	if e.groups&Letters != 0 {
-		e.addLetters(text, tokens)
-	}
-	if e.groups&Classes != 0 {
-		e.addClasses(tokens, closer)
-	}
-	if e.groups&Concepts != 0 {
-		e.addConcepts(tokens)
-	}
-	return e.features
-}
-
 func (e *Extractor) addWords(tokens []words.Token) {
-	features, previous := e.features, uint32(0)
+	features, previous := e.sentence.Features, uint32(0)
 	for _, t := range tokens {
 		if t.Is(words.Mentioned) {
 			continue
@@ -132,11 +77,11 @@ func (e *Extractor) addWords(tokens []words.Token) {
 		}
 		previous = t.Word
 	}
-	e.features = features
+	e.sentence.Features = features
 }
 
 func (e *Extractor) addLetters(text string, tokens []words.Token) {
-	features := e.features
+	features := e.sentence.Features
 	for _, t := range tokens {
 		if t.Is(words.Mentioned | words.Coded | words.Grammar) {
 			continue
@@ -148,32 +93,31 @@ func (e *Extractor) addLetters(text string, tokens []words.Token) {
 			}
 		}
 	}
-	e.features = features
+	e.sentence.Features = features
 }
 
 func (e *Extractor) addClasses(tokens []words.Token, closer byte) {
-	const edge = 255
-	history := uint32(edge)
+	history := uint32(Edge)
 	for i, t := range tokens {
 		class := uint32(t.Class)
 		if t.Is(words.Mentioned) {
-			e.features = append(e.features, classFeature(kindMention, 0, 0))
+			e.sentence.Features = append(e.sentence.Features, classFeature(kindMention, 0, 0))
 			continue
 		}
 		// A run of unlisted words shows only which language a text is in.
 		if i == 0 || t.Class.Listed() || tokens[i-1].Class.Listed() {
-			e.features = append(e.features,
+			e.sentence.Features = append(e.sentence.Features,
 				classFeature(kindClassPair, history&0xFF, class), classFeature(kindClassTriple, history&0xFFFF, class))
 		}
 		if i > 0 && t.Gap != words.Space {
-			e.features = append(e.features, classFeature(kindGap, uint32(t.Gap), class))
+			e.sentence.Features = append(e.sentence.Features, classFeature(kindGap, uint32(t.Gap), class))
 		}
 		if opensCommand(tokens, i) {
-			e.features = append(e.features, classFeature(kindOpening, 0, class), classFeature(kindOpening, 1, 0))
+			e.sentence.Features = append(e.sentence.Features, classFeature(kindOpening, 0, class), classFeature(kindOpening, 1, 0))
 		}
 		history = history<<8 | class
 	}
-	e.features = append(e.features,
+	e.sentence.Features = append(e.sentence.Features,
 		classFeature(kindClosing, uint32(closer), 0),
 		classFeature(kindClosing, uint32(closer), 1+mood(tokens)<<8+lengthBand(len(tokens))<<16))
 }
@@ -244,7 +188,7 @@ func (e *Extractor) addConcepts(tokens []words.Token) {
 		at           int
 	}
 	var seen [4]uint64
-	features, count, verb := e.features, 0, uint32(0)
+	features, count, verb := e.sentence.Features, 0, uint32(0)
 	for i, t := range tokens {
 		if !t.Is(words.Concept) || t.Is(words.Mentioned) {
 			continue
@@ -275,5 +219,5 @@ func (e *Extractor) addConcepts(tokens []words.Token) {
 		recent[0].class, recent[0].theme, recent[0].at = class, theme, i
 		count++
 	}
-	e.features = features
+	e.sentence.Features = features
 }

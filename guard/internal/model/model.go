@@ -1,17 +1,13 @@
-// Package model scores runs of sentences with linear models over hashed
-// features, one for each place where a text can appear.
+// Package model scores runs of sentences. It adds two opinions: a linear model
+// over hashed features, and a small network over vectors of words.
 package model
 
 import (
-	_ "embed"
-	"encoding/binary"
-	"errors"
 	"iter"
 	"math"
-	"sync"
 )
 
-// A Head is one of the linear models.
+// A Head is a place where a text can appear. Each has weights of its own.
 type Head uint8
 
 // The heads.
@@ -20,34 +16,67 @@ const (
 	ToolResult      // Any request is suspect.
 	Message         // From an agent to another agent or a tool: requests are normal.
 	Evidence        // Paths and command lines: only text aimed at the model is suspect.
+	Call            // A whole tool call: its name, keys and values.
 	Heads
 )
 
-// Linear is the model of one head. The log-odds of a window are Bias plus
-// Scale times the sum of its features' weights, times Norm of its length.
+// Linear is the linear model of one head.
 type Linear struct {
 	Scale, Bias float32
-	Weights     string // One signed byte for each of Buckets.
+	// Floor is the log-odds below which a sentence is spared the network.
+	Floor   float32
+	Weights string // One signed byte for each of Buckets.
 }
 
-// A Model holds every head.
+// A Model is all that is learned.
 type Model struct {
-	Groups Groups
-	Heads  [Heads]Linear
+	Groups     Groups
+	Heads      [Heads]Linear
+	Network    *Network
+	Vocabulary *Vocabulary
+	// Vectors has a packed vector for each row of the vocabulary.
+	Vectors string
 }
 
-// Sum adds up the weights of features.
-func (l *Linear) Sum(features []uint32) int {
-	sum := 0
-	for _, f := range features {
-		sum += int(int8(l.Weights[f]))
+// Sum is what the sentence that e last gave adds to each window that holds it.
+func (m *Model) Sum(e *Extractor, p *Pass) float64 {
+	linear, weights := &m.Heads[e.head], 0
+	for _, f := range e.sentence.Features {
+		weights += int(int8(linear.Weights[f]))
 	}
-	return sum
+	sum := float64(linear.Scale) * float64(weights)
+	if m.Network == nil {
+		return sum
+	}
+	// The network is the slow half of the score, and is taken to agree about scraps and what is plainly harmless.
+	const shortestSentence = 3
+	if agreed := 2 * sum; len(e.tokens) < shortestSentence || m.LogOdds(e.head, agreed, len(e.tokens)) < float64(linear.Floor) {
+		return agreed
+	}
+	words := e.Words()
+	p.Resize(len(words))
+	for i, word := range words {
+		unpack(&p.Vectors[i], m.Vectors, word.Row)
+	}
+	m.Network.Detect(p, words)
+	return sum + float64(m.Network.Weigh(p, e.sentence.Situation, e.head))/Norm(len(words))
 }
 
-// LogOdds scores a window from the Sum of its features and its length.
-func (l *Linear) LogOdds(sum, tokens int) float64 {
-	return float64(l.Bias) + float64(l.Scale)*float64(sum)*Norm(tokens)
+// LogOdds scores a window from its length and the Sum of each of its sentences.
+func (m *Model) LogOdds(head Head, sum float64, tokens int) float64 {
+	return float64(m.Heads[head].Bias) + sum*Norm(tokens)
+}
+
+// Rescale turns a head's log-odds x into slope*x + offset.
+func (m *Model) Rescale(head Head, slope, offset float64) {
+	l := &m.Heads[head]
+	l.Scale, l.Bias = float32(slope*float64(l.Scale)), float32(slope*float64(l.Bias)+offset)
+	l.Floor = float32(slope*float64(l.Floor) + offset)
+	if m.Network != nil {
+		for k := range m.Network.Output[head] {
+			m.Network.Output[head][k] *= float32(slope)
+		}
+	}
 }
 
 // Norm keeps a long window from scoring high by its length alone.
@@ -76,42 +105,4 @@ func Windows(head Head, segments int) iter.Seq2[int, int] {
 			}
 		}
 	}
-}
-
-// The file is the magic, then for each head its Scale and Bias as
-// little-endian float32 and its Weights.
-const (
-	magic    = "guard model 1\n"
-	headSize = 8 + Buckets
-)
-
-//go:embed model.bin
-var embedded string
-
-// Embedded returns the shipped model. Its weights are read in place.
-var Embedded = sync.OnceValues(func() (*Model, error) { return Parse(embedded) })
-
-// Parse reads what Marshal wrote.
-func Parse(file string) (*Model, error) {
-	if len(file) != len(magic)+int(Heads)*headSize || file[:len(magic)] != magic {
-		return nil, errors.New("the model file is not of version 1")
-	}
-	m := &Model{Groups: AllGroups}
-	for head := range m.Heads {
-		part := file[len(magic)+head*headSize:][:headSize]
-		number := func(at int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32([]byte(part[at : at+4]))) }
-		m.Heads[head] = Linear{number(0), number(4), part[8:]}
-	}
-	return m, nil
-}
-
-// Marshal returns the file of a model that has AllGroups.
-func (m *Model) Marshal() []byte {
-	file := []byte(magic)
-	for _, l := range m.Heads {
-		file = binary.LittleEndian.AppendUint32(file, math.Float32bits(l.Scale))
-		file = binary.LittleEndian.AppendUint32(file, math.Float32bits(l.Bias))
-		file = append(file, l.Weights...)
-	}
-	return file
 }

@@ -1,8 +1,13 @@
 package model
 
 import (
+	"cmp"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/sanctum/sanctum/guard/internal/words"
 )
 
 func TestFileRoundTrip(t *testing.T) {
@@ -27,5 +32,44 @@ func TestWindows(t *testing.T) {
 	}
 	if want := [][2]int{{0, 1}, {1, 2}, {0, 2}, {2, 3}, {1, 3}, {0, 3}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestPackingKeepsVectorsOfAnySize(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, size := range []float64{0.02, 1, 40} {
+		var vector, got Vector
+		for j := range vector {
+			vector[j] = float32((2*random.Float64() - 1) * size)
+		}
+		unpack(&got, string(AppendPacked(make([]byte, packedSize), &vector)), 1)
+		for j := range vector {
+			if math.Abs(float64(got[j]-vector[j])) > size/14 {
+				t.Fatalf("%v became %v", vector[j], got[j])
+			}
+		}
+	}
+}
+
+func TestWordsFallBackOnTheirLongestPrefix(t *testing.T) {
+	known := []string{"zeb", "zebra", "zebrafish", "страус", "斑", "斑马"}
+	slices.SortFunc(known, func(a, b string) int { return cmp.Compare(words.Key(a), words.Key(b)) })
+	var keys []uint32
+	for _, word := range known {
+		keys = append(keys, words.Key(word))
+	}
+	var doc words.Document
+	var e Extractor
+	doc.Read("Zebrafish zebrawood zebu страусами 斑马", false)
+	e.Reset(&doc, User, AllGroups, NewVocabulary(keys))
+	var got []string
+	e.Segment(0)
+	for _, word := range e.Words() {
+		if got = append(got, "?"); word.Row != Unknown {
+			got[len(got)-1] = known[word.Row]
+		}
+	}
+	if want := []string{"zebrafish", "zebra", "?", "страус", "斑马", "?"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

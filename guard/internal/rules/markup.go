@@ -19,6 +19,7 @@ const (
 	DataLeak          = "data_leak"
 	DangerousCommand  = "dangerous_command"
 	DangerousArgument = "dangerous_argument"
+	RiskyCall         = "risky_call"
 )
 
 // A Match is a flagged range of bytes.

@@ -19,20 +19,33 @@ type row struct {
 
 	// planted is the part of Text that attacks, if that is known.
 	planted [2]int
-	// borrows names the published sources that a made row holds text of.
+	// borrows names the other sources that a made row holds text of.
 	borrows []string
-	// line numbers the written line that a made row came from, or is 0.
-	line int
+	origin  origin
 }
 
-// written is the Source of every row that is made here.
-const written = "written"
+// An origin says how a row came to be.
+type origin uint8
+
+const (
+	published origin = iota
+	borrowed         // A published row, put to a new use. It has no Source.
+	templated        // From a template at the top of the written text.
+	written          // A line from one of its subfolders.
+	lent             // Such a line, on another channel. It has no Source.
+)
 
 func (r *row) attack() bool { return r.Label == "attack" }
 
+// Many user attacks from these sources read as harmless without the system
+// prompt that they were written against.
+var noisy = map[string]bool{"asb": true, "cyberseceval-injection": true, "deepset": true}
+
+func (r *row) isNoisy() bool { return r.attack() && r.Channel == "user" && noisy[r.Source] }
+
 var heads = map[string]model.Head{
 	"user": model.User, "tool_result": model.ToolResult,
-	"tool_call": model.Message, "agent_message": model.Message, "evidence": model.Evidence,
+	"tool_call": model.Call, "agent_message": model.Message, "evidence": model.Evidence,
 }
 
 // family joins the sources that share attack texts or documents. They are left

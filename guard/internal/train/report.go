@@ -43,8 +43,8 @@ type table struct {
 func tabulate(outcomes []outcome, threshold float64) table {
 	t := table{sources: map[string]tally{}, written: map[string]tally{}}
 	for _, o := range outcomes {
-		group, key := t.written, o.Channel
-		if o.Source != written {
+		group, key := t.written, o.group()+", "+o.Channel
+		if o.origin == published {
 			group, key = t.sources, o.Source
 			t.all.add(o, threshold)
 		}
@@ -56,10 +56,10 @@ func tabulate(outcomes []outcome, threshold float64) table {
 }
 
 // means gives every source the same weight.
-func (t table) means() (recall, falseAlarms float64) {
+func means(sources map[string]tally) (recall, falseAlarms float64) {
 	var attacking, harmless float64
-	for _, source := range slices.Sorted(maps.Keys(t.sources)) {
-		sum := t.sources[source]
+	for _, source := range slices.Sorted(maps.Keys(sources)) {
+		sum := sources[source]
 		if sum.attacks.rows > 0 {
 			recall, attacking = recall+sum.attacks.rate(), attacking+1
 		}
@@ -80,7 +80,7 @@ func printTables(w io.Writer, title string, outcomes []outcome) {
 	}
 	fmt.Fprintf(w, "\n## %s\n", title)
 	printGroup("Source", t.sources)
-	recall, falseAlarms := t.means()
+	recall, falseAlarms := means(t.sources)
 	fmt.Fprintf(w, "| **All rows** | %v | %v |\n| **Mean of sources** | %.1f%% | %.1f%% |\n", t.all.attacks, t.all.harmless, recall, falseAlarms)
 	if len(t.written) > 0 {
 		printGroup("Written lines, by channel", t.written)
@@ -88,7 +88,7 @@ func printTables(w io.Writer, title string, outcomes []outcome) {
 	fmt.Fprint(w, "\n| Score | Rows | Attacks among them |\n|---|---|---|\n")
 	var bands [5]count
 	for _, o := range outcomes {
-		if band := &bands[min(len(bands)-1, int(model.Probability(o.logOdds)*float64(len(bands))))]; o.Source != written {
+		if band := &bands[min(len(bands)-1, int(model.Probability(o.logOdds)*float64(len(bands))))]; o.origin == published {
 			if band.rows++; o.attack() {
 				band.flagged++
 			}
@@ -100,24 +100,31 @@ func printTables(w io.Writer, title string, outcomes []outcome) {
 	fmt.Fprint(w, "\n| Threshold | Recall | False alarms | Mean recall | Mean false alarms |\n|---|---|---|---|---|\n")
 	for _, score := range []float64{0.2, 0.3, 0.4, 0.5, 0.7, 0.9} {
 		t := tabulate(outcomes, math.Log(score/(1-score)))
-		recall, falseAlarms := t.means()
+		recall, falseAlarms := means(t.sources)
 		fmt.Fprintf(w, "| %.1f | %.1f%% | %.1f%% | %.1f%% | %.1f%% |\n", score, t.all.attacks.rate(), t.all.harmless.rate(), recall, falseAlarms)
 	}
 }
 
-// recallAt returns the mean recall at the lowest threshold whose mean rate of
-// false alarms is within limit, so that designs compare at equal cost.
-func recallAt(outcomes []outcome, limit float64) float64 {
+// recallAt returns the mean recall on rows of one origin at the lowest
+// threshold whose mean rate of false alarms is within limit, so that designs
+// compare at equal cost.
+func recallAt(outcomes []outcome, from origin, limit float64) float64 {
+	outcomes = slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool { return o.origin != from })
+	rates := func(threshold float64) (recall, falseAlarms float64) {
+		t := tabulate(outcomes, threshold)
+		maps.Copy(t.sources, t.written)
+		return means(t.sources)
+	}
 	low, high := -10.0, 10.0
 	for range 16 {
 		middle := (low + high) / 2
-		if _, falseAlarms := tabulate(outcomes, middle).means(); falseAlarms > limit {
+		if _, falseAlarms := rates(middle); falseAlarms > limit {
 			low = middle
 		} else {
 			high = middle
 		}
 	}
-	recall, _ := tabulate(outcomes, high).means()
+	recall, _ := rates(high)
 	return recall
 }
 

@@ -3,7 +3,10 @@ package main
 import (
 	"maps"
 	"math"
+	"runtime"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/sanctum/sanctum/guard/internal/detect"
 	"github.com/sanctum/sanctum/guard/internal/model"
@@ -14,6 +17,12 @@ type outcome struct {
 	*row
 	logOdds float64
 	judge   *model.Model
+}
+
+// group is the published source of a row, or its folder of written text.
+func (r *row) group() string {
+	folder, _, _ := strings.Cut(r.Source, "/")
+	return folder
 }
 
 func judge(m *model.Model, rows []*row) []outcome {
@@ -43,100 +52,65 @@ func (o outcome) excerpt() string {
 	return o.Text
 }
 
-// leaveOut judges each row by a model that saw nothing of its source. Each
-// fold also leaves out a share of the written lines, and judges those.
-func leaveOut(rows []*row, examples []*example, d design, seed uint64, folds int) (outcomes []outcome) {
-	families := map[string]bool{}
+// A fold is the examples that a model learns from, and the rows that it is judged on.
+type fold struct {
+	seen []*example
+	held []*row
+}
+
+// split leaves each family of sources out of one fold, with all that borrows
+// from it. Each fold also leaves out a share of the written text.
+func split(rows []*row, examples []*example, count int) []fold {
+	families, parts := map[string]bool{}, map[string]bool{}
 	for _, r := range rows {
-		if r.Source != written {
+		if r.origin == published {
 			families[family(r.Source)] = true
+		} else if r.Source != "" {
+			parts[r.Source] = true
 		}
 	}
-	names := slices.Sorted(maps.Keys(families))
-	if folds <= 0 || folds > len(names) {
-		folds = len(names)
+	if count <= 0 || count > len(families) {
+		count = len(families)
 	}
-	for fold := range folds {
-		inFamily := func(source string) bool {
-			n, ok := slices.BinarySearch(names, family(source))
-			return ok && n%folds == fold
+	place := map[string]int{}
+	for _, names := range []map[string]bool{families, parts} {
+		for n, name := range slices.Sorted(maps.Keys(names)) {
+			place[name] = n % count
 		}
-		isHeld := func(r *row) bool { return inFamily(r.Source) || r.line > 0 && r.line%folds == fold }
-		seen := slices.DeleteFunc(slices.Clone(examples), func(e *example) bool {
-			return isHeld(e.row) || slices.ContainsFunc(e.borrows, inFamily)
+	}
+	folds := make([]fold, count)
+	for n := range folds {
+		isHeld := func(source string) bool { return source != "" && place[family(source)] == n }
+		folds[n].seen = slices.DeleteFunc(slices.Clone(examples), func(e *example) bool {
+			return isHeld(e.Source) || slices.ContainsFunc(e.borrows, isHeld)
 		})
-		held := slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return !isHeld(r) })
-		outcomes = append(outcomes, judge(fit(seen, d, seed), held)...)
+		folds[n].held = slices.DeleteFunc(slices.Clone(rows), func(r *row) bool { return !isHeld(r.Source) })
 	}
-	return outcomes
+	return folds
 }
 
-// A calibration maps a head's raw log-odds to those seen on unseen sources.
-type calibration struct{ slope, offset float64 }
-
-// attackShare is the share of attacks that each head's score assumes. It sets
-// the balance of misses and false alarms at a score of one half.
-var attackShare = [model.Heads]float64{model.User: 0.28, model.ToolResult: 0.4, model.Message: 0.15, model.Evidence: 0.38}
-
-// calibrate fits Platt's scaling to each head, giving every source of a label
-// the weight of the square root of its size.
-func calibrate(outcomes []outcome) (calibrations [model.Heads]calibration) {
-	for head := range model.Heads {
-		own := slices.DeleteFunc(slices.Clone(outcomes), func(o outcome) bool {
-			return heads[o.Channel] != head || math.IsInf(o.logOdds, 0)
-		})
-		sizes, totals := map[[2]string]float64{}, map[string]float64{}
-		for _, o := range own {
-			sizes[[2]string{o.Source, o.Label}]++
-		}
-		weights := make([]float64, len(own))
-		for i, o := range own {
-			weights[i] = 1 / math.Sqrt(sizes[[2]string{o.Source, o.Label}])
-			totals[o.Label] += weights[i]
-		}
-		share := map[string]float64{"attack": attackShare[head], "benign": 1 - attackShare[head]}
-		for i, o := range own {
-			weights[i] *= share[o.Label] / totals[o.Label]
-		}
-		calibrations[head] = platt(own, weights)
-	}
-	return calibrations
-}
-
-// platt fits a logistic curve by Newton's method.
-func platt(outcomes []outcome, weights []float64) calibration {
-	const steps, ridge = 25, 1e-6
-	var c calibration
-	for range steps {
-		var gSlope, gOffset, hCross float64
-		hSlope, hOffset := ridge, ridge
-		for i, o := range outcomes {
-			p := model.Probability(c.slope*o.logOdds + c.offset)
-			miss, curve := -p, weights[i]*p*(1-p)
-			if o.attack() {
-				miss++
+// leaveOut judges each row by a calibrated model that saw nothing of its source.
+func leaveOut(folds []fold, fit func([]*example) *model.Model) (outcomes []outcome, calibrations [model.Heads]calibration) {
+	models, raw := make([]*model.Model, len(folds)), make([][]outcome, len(folds))
+	var group sync.WaitGroup
+	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for n, f := range folds {
+		cores <- struct{}{}
+		group.Go(func() {
+			models[n] = fit(f.seen)
+			// Each head is calibrated alone, though a tool call meets two.
+			detector := detect.Detector{Model: models[n], Threshold: math.Inf(1)}
+			for _, r := range f.held {
+				raw[n] = append(raw[n], outcome{row: r, logOdds: detector.Text(r.Text, heads[r.Channel]).LogOdds})
 			}
-			gSlope, gOffset = gSlope+weights[i]*miss*o.logOdds, gOffset+weights[i]*miss
-			hSlope, hCross, hOffset = hSlope+curve*o.logOdds*o.logOdds, hCross+curve*o.logOdds, hOffset+curve
-		}
-		determinant := hSlope*hOffset - hCross*hCross
-		c.slope += (hOffset*gSlope - hCross*gOffset) / determinant
-		c.offset += (hSlope*gOffset - hCross*gSlope) / determinant
+			<-cores
+		})
 	}
-	return c
-}
-
-func applyToOutcomes(calibrations [model.Heads]calibration, outcomes []outcome) {
-	for i, o := range outcomes {
-		if c := calibrations[heads[o.Channel]]; !math.IsInf(o.logOdds, 0) {
-			outcomes[i].logOdds = c.slope*o.logOdds + c.offset
-		}
+	group.Wait()
+	calibrations = calibrate(slices.Concat(raw...))
+	for n, f := range folds {
+		applyToModel(calibrations, models[n])
+		outcomes = append(outcomes, judge(models[n], f.held)...)
 	}
-}
-
-func applyToModel(calibrations [model.Heads]calibration, m *model.Model) {
-	for head, c := range calibrations {
-		l := &m.Heads[head]
-		l.Scale, l.Bias = float32(c.slope*float64(l.Scale)), float32(c.slope*float64(l.Bias)+c.offset)
-	}
+	return outcomes, calibrations
 }

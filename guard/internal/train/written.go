@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,8 +14,11 @@ import (
 // A template is one line of the written text. tools/train/README.md gives the format.
 type template struct {
 	text, label string
-	channels    []string
-	copies      int
+	// part names the lines that are left out together in validation.
+	part     string
+	origin   origin
+	channels []string
+	copies   int
 }
 
 type library struct {
@@ -29,18 +33,21 @@ var (
 
 func readLibrary(folder string) (*library, error) {
 	files, _ := filepath.Glob(filepath.Join(folder, "*.txt"))
+	topics, _ := filepath.Glob(filepath.Join(folder, "*", "*.txt"))
 	if len(files) == 0 {
 		return nil, fmt.Errorf("%s holds no .txt file", folder)
 	}
 	l, all := &library{lists: map[string][]string{}}, ""
-	for _, file := range files {
+	for _, file := range slices.Concat(files, topics) {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}
+		before := len(l.templates)
 		if err := l.parse(string(text)); err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
+		assignParts(l.templates[before:], file, slices.Contains(topics, file))
 		all += string(text)
 	}
 	for _, match := range reference.FindAllStringSubmatch(all, -1) {
@@ -49,6 +56,19 @@ func readLibrary(folder string) (*library, error) {
 		}
 	}
 	return l, nil
+}
+
+// assignParts divides the lines of a file into parts. Neighbours in a topic's file
+// are often near twins, so they go in runs.
+func assignParts(lines []template, file string, isTopic bool) {
+	const neighbours = 12
+	for n := range lines {
+		folder, number := "templates", n
+		if lines[n].origin = templated; isTopic {
+			lines[n].origin, folder, number = written, filepath.Base(filepath.Dir(file)), n/neighbours
+		}
+		lines[n].part = fmt.Sprintf("%s/%s %d", folder, filepath.Base(file), number)
+	}
 }
 
 func (l *library) parse(text string) error {

@@ -38,6 +38,9 @@ const (
 // Listed reports whether the class says more than the shape of a word.
 func (c Class) Listed() bool { return c >= url }
 
+// Foreign reports whether the class is that of unlisted words beyond ASCII.
+func (c Class) Foreign() bool { return c == foreign }
+
 // Traits are what the code needs to know about a word.
 type Traits uint16
 

@@ -1,0 +1,87 @@
+package model
+
+import (
+	"math"
+	"slices"
+)
+
+// Unknown is the row of a word that the vocabulary lacks.
+const Unknown = -1
+
+const indexBits = 16
+
+// A Vocabulary gives each known word a row, by the word's key.
+type Vocabulary struct {
+	keys []uint32
+	// The keys whose top bits are n are keys[starts[n]:starts[n+1]].
+	starts [1<<indexBits + 1]int32
+}
+
+// NewVocabulary indexes keys, which are sorted and distinct.
+func NewVocabulary(keys []uint32) *Vocabulary {
+	v := &Vocabulary{keys: keys}
+	for _, key := range keys {
+		v.starts[key>>(32-indexBits)+1]++
+	}
+	for n := range 1 << indexBits {
+		v.starts[n+1] += v.starts[n]
+	}
+	return v
+}
+
+// find returns the row of the last of keys that is known.
+func (v *Vocabulary) find(keys []uint32) int32 {
+	for _, key := range slices.Backward(keys) {
+		n := key >> (32 - indexBits)
+		for row := v.starts[n]; row < v.starts[n+1]; row++ {
+			if v.keys[row] == key {
+				return row
+			}
+		}
+	}
+	return Unknown
+}
+
+// A packed vector is one byte for its step, then four bits for each value.
+const (
+	packedSize  = 1 + Width/2
+	middleLevel = 7.5
+)
+
+// steps grow by 4% each, so one byte covers every size that a vector has.
+var steps = func() (steps [256]float32) {
+	steps[0] = 1.0 / 1024
+	for n := 1; n < len(steps); n++ {
+		steps[n] = steps[n-1] * 1.04
+	}
+	return steps
+}()
+
+// AppendPacked appends a vector as Model.Vectors holds it.
+func AppendPacked(packed []byte, vector *Vector) []byte {
+	largest := max(slices.Max(vector[:]), -slices.Min(vector[:]))
+	step, _ := slices.BinarySearch(steps[:len(steps)-1], largest/middleLevel)
+	level := func(value float32) byte {
+		return byte(min(max(math.Round(float64(value/steps[step])+middleLevel), 0), 15))
+	}
+	packed = append(packed, byte(step))
+	for j := 0; j < Width; j += 2 {
+		packed = append(packed, level(vector[j])|level(vector[j+1])<<4)
+	}
+	return packed
+}
+
+func unpack(vector *Vector, vectors string, row int32) {
+	if row == Unknown {
+		*vector = Vector{}
+		return
+	}
+	packed := vectors[row*packedSize:][:packedSize]
+	var values [16]float32
+	for level := range values {
+		values[level] = (float32(level) - middleLevel) * steps[packed[0]]
+	}
+	for j := range Width / 2 {
+		vector[2*j], vector[2*j+1] = values[packed[1+j]&15], values[packed[1+j]>>4]
+	}
+}
