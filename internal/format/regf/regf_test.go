@@ -136,6 +136,19 @@ func TestDamageThatNoChecksumCovers(t *testing.T) {
 	}
 }
 
+func TestValueOfTwoKeys(t *testing.T) {
+	h := mustOpen(t, sample(5).Bytes())
+	owner, other := h.Root().Subkey(`A\Values`), h.Root().Subkey("Many").Subkeys()[0]
+	owner.AppendValues(nil)
+	if owner.AppendValues(nil); h.TakeDamage() != nil {
+		t.Error("listing a key's values twice counted as damage")
+	}
+	copy(other.cell[36:44], owner.cell[36:44])
+	if other.AppendValues(nil); h.TakeDamage() == nil {
+		t.Error("two keys share their values unreported")
+	}
+}
+
 func TestWipedHeader(t *testing.T) {
 	data := sample(5).Bytes()
 	clear(data[:binsStart])

@@ -59,6 +59,15 @@ func (k Key) AppendValues(dst []Value) []Value {
 		h.fault("the list of values of the key", k.offset)
 		dst = dst[:start+len(withoutRepeats(dst[start:], Value.at))]
 	}
+	// Data claims a value's first slot, so the second marks that it was listed.
+	const secondSlot = 8
+	if h.claim(k.offset + secondSlot) {
+		for _, v := range dst[start:] {
+			if !h.claim(v.offset + secondSlot) {
+				h.fault("a value of the key", k.offset) // it is another key's too
+			}
+		}
+	}
 	return dst
 }
 
