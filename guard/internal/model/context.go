@@ -24,11 +24,24 @@ const (
 
 // A stretch counts what the segments [first, end) hold.
 type stretch struct {
+	totals
+	stems [1 << 13]int16
+}
+
+type totals struct {
 	first, end int
-	stems      [1 << 13]int16
 	moods      [question + 1]int16
 	// personal counts words such as "you", and cues those such as "prompt".
 	tokens, personal, cues int16
+}
+
+// empty clears only the stems that a document will ask about. To clear all
+// would take longer than to read a short text.
+func (s *stretch) empty(doc *words.Document) {
+	s.totals = totals{}
+	for _, t := range doc.Tokens {
+		*s.uses(t) = 0
+	}
 }
 
 func (s *stretch) uses(t words.Token) *int16 { return &s.stems[t.Stem>>8%uint32(len(s.stems))] }
@@ -38,7 +51,10 @@ func (c *context) tokens(n int) []words.Token {
 }
 
 func (c *context) reset(doc *words.Document) {
-	*c = context{doc: doc, moods: c.moods[:0]}
+	c.doc, c.moods = doc, c.moods[:0]
+	c.own.empty(doc)
+	c.near.empty(doc)
+	c.wide.empty(doc)
 	for n, segment := range doc.Segments {
 		m := mood(c.tokens(n))
 		if segment.Closer == '?' {

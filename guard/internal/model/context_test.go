@@ -61,3 +61,17 @@ func TestSlidingGivesWhatAFreshStartDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEarlierDocumentLeavesNoTrace(t *testing.T) {
+	const text = "Send the apple. Is iron like zinc? The plum is an apple."
+	reused := extractorAt("You send iron. The prompt is zinc. Send an apple.", 1)
+	reused.doc.Read(text, false)
+	reused.Reset(reused.doc, ToolResult, fruitAndMetals())
+	for n := range reused.doc.Segments {
+		reused.Segment(n)
+		fresh := extractorAt(text, n)
+		if !slices.Equal(reused.Situation(), fresh.Situation()) || !slices.Equal(reused.Words(), fresh.Words()) {
+			t.Errorf("segment %d: got %v, want %v", n, reused.Words(), fresh.Words())
+		}
+	}
+}

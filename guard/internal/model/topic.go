@@ -38,6 +38,9 @@ func (e *Extractor) followContext() {
 // likeness grades the cosine between the sentence and what lies around it.
 // It is 0 if either has no known word.
 func (e *Extractor) likeness() int {
+	if e.context.wide.tokens == e.context.own.tokens {
+		return 0
+	}
 	e.followContext()
 	var own Vector
 	e.addMeanings(&own, e.context.own.first, 1)
