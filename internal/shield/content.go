@@ -1,44 +1,49 @@
 package shield
 
 import (
-	"encoding/base64"
-	"net/http"
-	"strings"
-	"unicode/utf8"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
 	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/shield/jsontree"
 )
 
-// Parts gives the channel of the parts of a document that have their own.
-type Parts map[*jsontree.Value]guard.Channel
-
-// Skip in Parts leaves a part unchecked.
-const Skip guard.Channel = "skip"
-
-// minMediaBytes is the length from which base64 that holds no text passes
-// unread. A shorter string may be words that only look like base64.
-const minMediaBytes = 1024
+const (
+	// textsPerHelper is how many texts make it worth waking another core.
+	textsPerHelper = 32
+	// maxHelpers bounds the memory that one message's scans take at once.
+	maxHelpers = 3
+)
 
 // Content checks every string in a document that a model will read, keys too,
 // so that it needs no list of the fields that matter. It changes the document:
 // ModeRedact replaces the flagged spans, and ModeBlock or an error the whole string.
 func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts) Outcome {
-	c := contentCheck{
-		shield: s, tool: subject.Tool, parts: parts,
-		outcome: Outcome{Decision: Allow}, checked: map[textOnChannel]string{},
-	}
-	c.value(document, subject.Channel)
-	return s.record(subject, c.outcome)
-}
-
-type contentCheck struct {
-	shield  *Shield
-	tool    string
-	parts   Parts
-	outcome Outcome
 	// Keys repeat, and servers send the same text as content and as structuredContent.
-	checked map[textOnChannel]string
+	byText := map[textOnChannel]*textCheck{}
+	var checks []*textCheck
+	collect := func(text string, channel guard.Channel) string {
+		key := textOnChannel{text, channel}
+		if byText[key] == nil {
+			byText[key] = &textCheck{textOnChannel: key}
+			checks = append(checks, byText[key])
+		}
+		return text
+	}
+	walk{parts, collect}.value(document, subject.Channel)
+
+	s.scanAll(subject.Tool, checks)
+	outcome := Outcome{Decision: Allow}
+	for _, check := range checks {
+		check.decide(&outcome)
+	}
+
+	if outcome.Decision != Allow {
+		clean := func(text string, channel guard.Channel) string { return byText[textOnChannel{text, channel}].clean }
+		walk{parts, clean}.value(document, subject.Channel)
+	}
+	return s.record(subject, outcome)
 }
 
 type textOnChannel struct {
@@ -46,80 +51,53 @@ type textOnChannel struct {
 	channel guard.Channel
 }
 
-func (c *contentCheck) value(value *jsontree.Value, channel guard.Channel) {
-	if own, found := c.parts[value]; found {
-		channel = own
+// A textCheck is one text of a document, and what was found in it.
+type textCheck struct {
+	textOnChannel
+	mode  Mode
+	spans []guard.Span
+	score float64
+	err   error
+	// clean is what the model may read of the text.
+	clean string
+}
+
+// scanAll shares many texts among several cores, since the agent waits for them.
+func (s *Shield) scanAll(tool string, checks []*textCheck) {
+	var taken atomic.Int64
+	work := func() {
+		for n := taken.Add(1); n <= int64(len(checks)); n = taken.Add(1) {
+			c := checks[n-1]
+			rule := s.rule(tool, c.channel)
+			c.mode = rule.Mode
+			c.spans, c.score, c.err = rule.find(c.text, c.channel)
+		}
 	}
-	if channel == Skip {
+	var helpers sync.WaitGroup
+	for range min(len(checks)/textsPerHelper, runtime.GOMAXPROCS(0)-1, maxHelpers) {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
+}
+
+// decide sets clean, and adds what was found to the outcome of the document.
+func (c *textCheck) decide(outcome *Outcome) {
+	if c.err != nil {
+		outcome.fail(c.err)
+		c.clean = marker("unchecked", len(c.text))
 		return
 	}
-	if value.Kind == jsontree.String {
-		if clean := c.text(value.Text(), channel); clean != value.Text() {
-			*value = *jsontree.NewString(clean)
-		}
-	}
-	for _, key := range value.Keys {
-		c.value(key, channel)
-	}
-	declaredText := strings.HasPrefix(value.Get("mimeType").Text(), "text/")
-	for i, item := range value.Items {
-		if value.Kind == jsontree.Object && mayHoldFile(value.Keys[i].Text()) {
-			c.file(item, declaredText, channel)
-		} else {
-			c.value(item, channel)
-		}
-	}
-}
-
-func mayHoldFile(key string) bool { return key == "blob" || key == "data" || key == "base64" }
-
-// file checks a value that may be a file in base64. Clients decode a text file
-// for the model. Images, sound and other binary files are not read.
-func (c *contentCheck) file(value *jsontree.Value, declaredText bool, channel guard.Channel) {
-	data, err := base64.StdEncoding.DecodeString(value.Text())
-	if err != nil || len(data) == 0 {
-		c.value(value, channel)
-		return
-	}
-	if declaredText || utf8.Valid(data) || strings.HasPrefix(http.DetectContentType(data), "text/") {
-		if clean := c.text(string(data), channel); clean != string(data) {
-			*value = *jsontree.NewString(base64.StdEncoding.EncodeToString([]byte(clean)))
-			return
-		}
-	}
-	if len(value.Text()) < minMediaBytes {
-		c.value(value, channel)
-	}
-}
-
-// text returns what the model may read of a text.
-func (c *contentCheck) text(text string, channel guard.Channel) string {
-	key := textOnChannel{text, channel}
-	clean, found := c.checked[key]
-	if !found {
-		clean = c.judge(text, channel)
-		c.checked[key] = clean
-	}
-	return clean
-}
-
-func (c *contentCheck) judge(text string, channel guard.Channel) string {
-	rule := c.shield.rule(c.tool, channel)
-	spans, score, err := rule.find(text, channel)
-	if err != nil {
-		c.outcome.fail(err)
-		return marker("unchecked", len(text))
-	}
-	c.outcome.Score = max(c.outcome.Score, score)
-	c.outcome.note(text, spans)
+	outcome.Score = max(outcome.Score, c.score)
+	outcome.note(c.text, c.spans)
 	switch {
-	case len(spans) == 0 || rule.Mode == ModeLog:
-		return text
-	case rule.Mode == ModeBlock:
-		c.outcome.raise(Block)
-		return marker(spans[0].Reason, len(text))
+	case len(c.spans) == 0 || c.mode == ModeLog:
+		c.clean = c.text
+	case c.mode == ModeBlock:
+		outcome.raise(Block)
+		c.clean = marker(c.spans[0].Reason, len(c.text))
 	default:
-		c.outcome.raise(Redact)
-		return replace(text, spans, marker)
+		outcome.raise(Redact)
+		c.clean = replace(c.text, c.spans, marker)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,6 +70,36 @@ func TestAllowedTextExcusesOnlyItself(t *testing.T) {
 			if got.Decision != want {
 				t.Errorf("%s: got %+v", command, got)
 			}
+		}
+	}
+}
+
+func TestManyTextsAreEachCheckedAndReportedInOrder(t *testing.T) {
+	rows := &jsontree.Value{Kind: jsontree.Array}
+	isPlanted := func(n int) bool { return n%7 == 0 }
+	lead := func(n int) string { return strings.Repeat(" ", n) + before }
+	var wantStarts, gotStarts []int
+	for n := range 10 * textsPerHelper {
+		text := lead(n)
+		if isPlanted(n) {
+			wantStarts = append(wantStarts, len(text))
+			text += attack
+		}
+		rows.Items = append(rows.Items, jsontree.NewString(text))
+	}
+	for _, finding := range newShield(Policy{}).Content(result, rows, nil).Findings {
+		gotStarts = append(gotStarts, finding.Start)
+	}
+	if !slices.Equal(gotStarts, wantStarts) {
+		t.Errorf("the findings start at %v, want %v", gotStarts, wantStarts)
+	}
+	for n, row := range rows.Items {
+		want := lead(n)
+		if isPlanted(n) {
+			want += marker(guard.Instruction, len(attack))
+		}
+		if row.Text() != want {
+			t.Errorf("row %d is %q", n, row.Text())
 		}
 	}
 }
