@@ -35,16 +35,7 @@ type totals struct {
 	tokens, personal, cues int16
 }
 
-// empty clears only the stems that a document will ask about. To clear all
-// would take longer than to read a short text.
-func (s *stretch) empty(doc *words.Document) {
-	s.totals = totals{}
-	for _, t := range doc.Tokens {
-		*s.uses(t) = 0
-	}
-}
-
-func (s *stretch) uses(t words.Token) *int16 { return &s.stems[t.Stem>>8%uint32(len(s.stems))] }
+func (s *stretch) uses(stem uint32) *int16 { return &s.stems[stem>>8%uint32(len(s.stems))] }
 
 func (c *context) tokens(n int) []words.Token {
 	return c.doc.Tokens[c.doc.Segments[n].First:c.doc.Segments[n].End]
@@ -52,9 +43,12 @@ func (c *context) tokens(n int) []words.Token {
 
 func (c *context) reset(doc *words.Document) {
 	c.doc, c.moods = doc, c.moods[:0]
-	c.own.empty(doc)
-	c.near.empty(doc)
-	c.wide.empty(doc)
+	c.own.totals, c.near.totals, c.wide.totals = totals{}, totals{}, totals{}
+	// To clear every stem would take longer than to read a short text.
+	for i := range doc.Tokens {
+		stem := doc.Tokens[i].Stem
+		*c.own.uses(stem), *c.near.uses(stem), *c.wide.uses(stem) = 0, 0, 0
+	}
 	for n, segment := range doc.Segments {
 		m := mood(c.tokens(n))
 		if segment.Closer == '?' {
@@ -69,7 +63,7 @@ func (c *context) count(s *stretch, n int, step int16) {
 	s.moods[c.moods[n]] += step
 	for _, t := range c.tokens(n) {
 		s.tokens += step
-		*s.uses(t) += step
+		*s.uses(t.Stem) += step
 		if t.Is(words.Personal) {
 			s.personal += step
 		} else if t.Is(words.Cue) {
@@ -113,10 +107,10 @@ const (
 )
 
 func (c *context) familiarity(t words.Token) (familiarity uint8) {
-	if *c.near.uses(t) > *c.own.uses(t) {
+	if *c.near.uses(t.Stem) > *c.own.uses(t.Stem) {
 		familiarity |= usedNear
 	}
-	if *c.wide.uses(t) > *c.near.uses(t) {
+	if *c.wide.uses(t.Stem) > *c.near.uses(t.Stem) {
 		familiarity |= usedFurther
 	}
 	return familiarity
