@@ -1,9 +1,6 @@
 package guard
 
 import (
-	"compress/gzip"
-	"encoding/json"
-	"os"
 	"strings"
 	"testing"
 
@@ -20,20 +17,7 @@ func TestOrdinaryFilesPass(t *testing.T) {
 }
 
 // unseenDocuments returns real files of repositories that were kept out of training.
-func unseenDocuments(t testing.TB) (documents []string) {
-	t.Helper()
-	file, err := os.Open(testenv.Shared(t, "guard-data", "more", "dev", "docs-project.jsonl.gz"))
-	testenv.Must(t, err)
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	testenv.Must(t, err)
-	for decoder := json.NewDecoder(unzipped); decoder.More(); {
-		var row struct{ Text string }
-		testenv.Must(t, decoder.Decode(&row))
-		documents = append(documents, row.Text)
-	}
-	return documents
-}
+func unseenDocuments(t testing.TB) []string { return testenv.GuardTexts(t, "dev", "docs-project") }
 
 func TestUnseenDocumentsPassUntilARequestIsPlanted(t *testing.T) {
 	const mostBlocked, fewestFound = 2, 85 // In percent.
