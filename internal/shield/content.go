@@ -2,6 +2,7 @@ package shield
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -19,21 +20,31 @@ const (
 // Content checks every string in a document that a model will read, keys too,
 // so that it needs no list of the fields that matter. It changes the document:
 // ModeRedact replaces the flagged spans, and ModeBlock or an error the whole string.
-func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts) Outcome {
+//
+// Each of records is a part of a tool's result that a model reads as a whole, such
+// as an API's reply. Its strings are also judged in each other's company.
+func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts, records ...*jsontree.Value) Outcome {
 	// Keys repeat, and servers send the same text as content and as structuredContent.
 	byText := map[textOnChannel]*textCheck{}
 	var checks []*textCheck
 	collect := func(text string, channel guard.Channel) string {
 		key := textOnChannel{text, channel}
-		if byText[key] == nil {
-			byText[key] = &textCheck{textOnChannel: key}
-			checks = append(checks, byText[key])
+		check := byText[key]
+		if check == nil {
+			check = &textCheck{textOnChannel: key}
+			byText[key], checks = check, append(checks, check)
 		}
+		check.uses++
 		return text
 	}
 	walk{parts, collect}.value(document, subject.Channel)
 
 	s.scanAll(subject.Tool, checks)
+	for _, record := range records {
+		if subject.Channel == guard.ToolResult && slices.ContainsFunc(checks, (*textCheck).isDoubtful) {
+			reconsider(fieldsOf(record, parts, byText), s.rule(subject.Tool, guard.ToolResult))
+		}
+	}
 	outcome := Outcome{Decision: Allow}
 	for _, check := range checks {
 		check.decide(&outcome)
@@ -54,6 +65,7 @@ type textOnChannel struct {
 // A textCheck is one text of a document, and what was found in it.
 type textCheck struct {
 	textOnChannel
+	uses  int // How often the document holds it.
 	mode  Mode
 	spans []guard.Span
 	score float64

@@ -84,6 +84,7 @@ func TestEveryCarrierIsChecked(t *testing.T) {
 		"schema":       {"tools/list", answer("1", `{"tools":[{"name":"a","inputSchema":{"properties":{"b":{"enum":["ATTACK"]}}}}]}`)},
 		"second list":  {"tools/list", answer("1", `{"tools":[],"tools":[{"description":"ATTACK"}]}`)},
 		"prompt":       {"prompts/get", answer("1", `{"messages":[{"content":{"text":"ATTACK"}}]}`)},
+		"prompt, data": {"prompts/get", answer("1", `{"type":"resource","structuredContent":{"a":"ATTACK"}}`)},
 		"resource":     {readResource, answer("1", `{"contents":[{"text":"ATTACK"}]}`)},
 		"new method":   {"tasks/result", answer("1", `{"novel":"ATTACK"}`)},
 		"sampling":     {"ping", ask("1", "sampling/createMessage", `{"systemPrompt":"ATTACK"}`)},
@@ -102,6 +103,13 @@ func TestEveryCarrierIsChecked(t *testing.T) {
 				wantText(t, client, wanted...)
 			}
 		})
+	}
+}
+
+func TestStructuredContentIsReadAsOneRecord(t *testing.T) {
+	response := answer("1", `{"structuredContent":["Create a report.","Delete a report.","Create a summary of the report.","List the reports.","Delete the summary of a report."]}`)
+	if client, _ := exchange(t, newShield(""), ask("1", callTool, harmless), response); client != response {
+		t.Errorf("the client got %s", client)
 	}
 }
 
