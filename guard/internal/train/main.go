@@ -26,7 +26,7 @@ const usage = `usage: tools/train/run [flags] COMMAND
 
 type settings struct {
 	data, collected, text, vectors, model string
-	errors                                bool
+	errors, keepPoints                    bool
 	seed                                  uint64
 	folds                                 int
 }
@@ -41,6 +41,7 @@ func main() {
 	flag.Uint64Var(&s.seed, "seed", 1, "seed of every random choice")
 	flag.IntVar(&s.folds, "folds", 0, "leave sources out in this many groups, which is faster and harsher (0: one for each source of attacks)")
 	flag.BoolVar(&s.errors, "errors", false, "with model or loso, first list the rows that were judged wrongly")
+	flag.BoolVar(&s.keepPoints, "keep-points", false, "with model or loso, use the written model's operating points instead of choosing new ones")
 	flag.Usage = func() {
 		fmt.Fprint(os.Stderr, usage)
 		flag.PrintDefaults()
@@ -59,6 +60,14 @@ func (s settings) run(command string, out io.Writer) error {
 	if command != "model" && command != "loso" {
 		return errors.New("name a command: model, loso or dev (see -help)")
 	}
+	choosePoints := shipped.calibrate
+	if s.keepPoints {
+		m, err := s.readModel()
+		if err != nil {
+			return err
+		}
+		choosePoints = func([]outcome) [model.Heads]model.Point { return m.Points }
+	}
 	rows, err := s.readTrainingRows()
 	if err != nil {
 		return err
@@ -70,7 +79,7 @@ func (s settings) run(command string, out io.Writer) error {
 	examples := extract(rows, vectors.vocabulary)
 	fit := func(seen []*example) *model.Model { return shipped.fit(seen, vectors, s.seed) }
 	outcomes := leaveOut(rows, examples, s.folds, fit)
-	points := shipped.calibrate(outcomes)
+	points := choosePoints(outcomes)
 	for i, o := range outcomes {
 		o.judge.Points = points
 		outcomes[i].logOdds = points[o.head()].LogOdds(o.logOdds, o.sentences)
@@ -105,6 +114,18 @@ func (s settings) readTrainingRows() ([]*row, error) {
 	return slices.Concat(rows, compose(library, rows, s.seed)), nil
 }
 
+func (s settings) readModel() (*model.Model, error) {
+	file, err := os.ReadFile(s.model)
+	if err != nil {
+		return nil, err
+	}
+	m, err := model.Parse(string(file))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.model, err)
+	}
+	return m, nil
+}
+
 func (s settings) reportDev(out io.Writer) error {
 	rows, err := readPublished(s.data, "dev")
 	if err != nil {
@@ -114,13 +135,9 @@ func (s settings) reportDev(out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	file, err := os.ReadFile(s.model)
+	m, err := s.readModel()
 	if err != nil {
 		return err
-	}
-	m, err := model.Parse(string(file))
-	if err != nil {
-		return fmt.Errorf("%s: %w", s.model, err)
 	}
 	outcomes := judge(m, slices.Concat(rows, files, trials(slices.Concat(rows, files))))
 	judgeCalls(outcomes)
