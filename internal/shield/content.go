@@ -20,10 +20,13 @@ const (
 // Content checks every string in a document that a model will read, keys too,
 // so that it needs no list of the fields that matter. It changes the document:
 // ModeRedact replaces the flagged spans, and ModeBlock or an error the whole string.
-//
-// Each of records is a part of a tool's result that a model reads as a whole, such
-// as an API's reply. Its strings are also judged in each other's company.
-func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts, records ...*jsontree.Value) Outcome {
+func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts) Outcome {
+	return s.ContentWithRecord(subject, document, parts, &jsontree.Value{})
+}
+
+// ContentWithRecord is Content for a tool's result with a part that a model reads
+// as a whole, such as an API's reply. The strings of that record are each other's context.
+func (s *Shield) ContentWithRecord(subject Subject, document *jsontree.Value, parts Parts, record *jsontree.Value) Outcome {
 	// Keys repeat, and servers send the same text as content and as structuredContent.
 	byText := map[textOnChannel]*textCheck{}
 	var checks []*textCheck
@@ -40,10 +43,8 @@ func (s *Shield) Content(subject Subject, document *jsontree.Value, parts Parts,
 	walk{parts, collect}.value(document, subject.Channel)
 
 	s.scanAll(subject.Tool, checks)
-	for _, record := range records {
-		if subject.Channel == guard.ToolResult && slices.ContainsFunc(checks, (*textCheck).isDoubtful) {
-			reconsider(fieldsOf(record, parts, byText), s.rule(subject.Tool, guard.ToolResult))
-		}
+	if subject.Channel == guard.ToolResult && slices.ContainsFunc(checks, (*textCheck).isFlaggedByModel) {
+		reconsider(fieldsOf(record, parts, byText), s.rule(subject.Tool, guard.ToolResult))
 	}
 	outcome := Outcome{Decision: Allow}
 	for _, check := range checks {

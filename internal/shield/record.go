@@ -2,18 +2,21 @@ package shield
 
 import (
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/sanctum/sanctum/guard"
 	"github.com/sanctum/sanctum/internal/shield/jsontree"
 )
 
-// betweenFields parts two strings as a table parts its cells, so that no sentence runs on.
-const betweenFields = "\n|\n"
+const (
+	// betweenFields parts two strings as a table parts its cells, so that no sentence runs on.
+	betweenFields = "\n|\n"
+	// maxReconsidered is the most flagged fields that can be chance. Each costs a scan of its record.
+	maxReconsidered = 4
+)
 
 // fieldsOf returns the checks of the strings of a record in a tool's result, in
-// order. It leaves out those that also stand outside it, where they have no setting.
+// order. It leaves out those that also stand outside it, where they have no context.
 func fieldsOf(record *jsontree.Value, parts Parts, byText map[textOnChannel]*textCheck) []*textCheck {
 	var fields []*textCheck
 	uses := map[*textCheck]int{}
@@ -32,33 +35,52 @@ func fieldsOf(record *jsontree.Value, parts Parts, byText map[textOnChannel]*tex
 	return slices.DeleteFunc(fields, func(field *textCheck) bool { return uses[field] < field.uses })
 }
 
-// isDoubtful reports whether only the model flagged a text. The guard's checks give a score of 1.
-func (c *textCheck) isDoubtful() bool { return len(c.spans) > 0 && c.score < 1 }
+// isFlaggedByModel is false for the guard's checks, which give a score of 1.
+func (c *textCheck) isFlaggedByModel() bool { return len(c.spans) > 0 && c.score < 1 }
 
-// reconsider clears the doubtful fields that pass when all are read as one text.
+// reconsider clears the fields that the model flags alone, but not in their record.
 // Alone, a question in a comment reads as a request to the agent, and each row
-// of a table is a new chance of a false alarm. If they cannot be read as one,
-// the findings stand.
+// of a table is a new chance of a false alarm.
 func reconsider(fields []*textCheck, rule Rule) {
-	var whole strings.Builder
-	starts := make([]int, len(fields))
-	for n, field := range fields {
-		if whole.Len()+len(field.text)+len(betweenFields) > guard.MaxInputBytes {
-			return
+	var flagged, cleared []*textCheck
+	for _, field := range fields {
+		if field.isFlaggedByModel() {
+			flagged = append(flagged, field)
 		}
-		starts[n] = whole.Len()
-		whole.WriteString(field.text)
+	}
+	if len(flagged) > maxReconsidered {
+		return
+	}
+	for _, field := range flagged {
+		if score, passes := passesAmong(fields, field, rule); passes {
+			field.score = min(field.score, score)
+			cleared = append(cleared, field)
+		}
+	}
+	for _, field := range cleared {
+		field.spans = nil
+	}
+}
+
+// passesAmong scans a field in its place among the others. Those that are
+// flagged too are left out, or a request that is repeated would seem to belong.
+// What cannot be scanned does not pass.
+func passesAmong(fields []*textCheck, field *textCheck, rule Rule) (score float64, passes bool) {
+	var whole strings.Builder
+	start := 0
+	for _, other := range fields {
+		if other == field {
+			start = whole.Len()
+		} else if len(other.spans) > 0 {
+			continue
+		}
+		if whole.Len()+len(other.text)+len(betweenFields) > guard.MaxInputBytes {
+			return 0, false
+		}
+		whole.WriteString(other.text)
 		whole.WriteString(betweenFields)
 	}
 	spans, score, err := rule.find(whole.String(), guard.ToolResult)
-	if err != nil {
-		return
-	}
-	for n, field := range fields {
-		next := sort.Search(len(spans), func(i int) bool { return spans[i].End > starts[n] })
-		isConfirmed := next < len(spans) && spans[next].Start < starts[n]+len(field.text)
-		if field.isDoubtful() && !isConfirmed {
-			field.spans, field.score = nil, min(field.score, score)
-		}
-	}
+	touchesField := func(span guard.Span) bool { return span.End > start && span.Start < start+len(field.text) }
+	return score, err == nil && !slices.ContainsFunc(spans, touchesField)
 }

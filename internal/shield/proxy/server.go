@@ -89,7 +89,7 @@ func (s *session) checkMessage(subject shield.Subject, m message) shield.Outcome
 		list.Items = slices.DeleteFunc(list.Items, func(entry *jsontree.Value) bool { return !s.keepEntry(subject, entry) })
 		parts[list] = shield.Skip
 	}
-	return s.shield.Content(subject, m.body, parts, result.Get("structuredContent"))
+	return s.shield.ContentWithRecord(subject, m.body, parts, result.Get("structuredContent"))
 }
 
 // markQuoted finds the files and tool results that a prompt quotes. Others

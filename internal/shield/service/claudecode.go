@@ -55,7 +55,7 @@ func (s *service) claudeCode(request *jsontree.Value) (any, error) {
 		}
 		return response, nil
 	}
-	outcome := s.shield.Content(subject, payload, nil, payload)
+	outcome := s.shield.Content(subject, payload, nil)
 	if outcome.Decision != shield.Allow {
 		// A "block" only adds a remark, and an output of another shape is ignored.
 		// So the output goes back as it came, less the flagged text.
