@@ -19,7 +19,7 @@ const (
 	zeroDiscount = 16
 	// fileCost is the room that a file or a folder takes on disk, however small.
 	fileCost = 4096
-	// probeSize is the most that is read to try a password.
+	// probeSize is how much of a compressed file is read to try a password.
 	probeSize      = 4 << 20
 	copyBufferSize = 256 << 10
 )

@@ -13,6 +13,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"math"
 	"slices"
 
 	legacy "github.com/yeka/zip"
@@ -33,10 +34,14 @@ func (u *unpacking) zipPassword(entries []*zip.File) (string, error) {
 	probe := slices.MinFunc(locked, func(a, b *zip.File) int {
 		return cmp.Compare(a.UncompressedSize64-1, b.UncompressedSize64-1) // which puts empty ones last
 	})
+	size := int64(probeSize)
+	if probe.Method == zip.Store {
+		size = math.MaxInt64 // only its checksum can tell
+	}
 	return u.choosePassword(func(password string) bool {
 		r, err := openZipEntry(probe, password)
 		if err == nil {
-			_, err = io.Copy(io.Discard, io.LimitReader(r, probeSize))
+			_, err = io.Copy(io.Discard, io.LimitReader(r, size))
 		}
 		return err == nil
 	})

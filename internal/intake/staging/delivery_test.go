@@ -58,23 +58,6 @@ func TestEveryContainerGivesTheSameFiles(t *testing.T) {
 	}
 }
 
-func TestPasswordIsAskedForOnlyWhereNeeded(t *testing.T) {
-	delivery := shell(t, writeCollection(t), `7z a $OUT/open.7z C; 7z a -p"$P" $OUT/a.7z C; 7z a -p"$P" -mhe $OUT/b.7z C
-		7z a -p"$P" -mx=0 $OUT/c.7z C; zip -rP "$P" $OUT/d.zip C; 7z a -p"$P" -mem=AES256 $OUT/e.zip C`)
-	without, wrong := list(t, delivery, archive.Unpacker{}), list(t, delivery, withPasswords("wrong"))
-	for _, name := range []string{"a.7z", "b.7z", "c.7z", "d.zip", "e.zip"} {
-		without.wantProblem(t, name+": "+archive.ErrPassword.Error())
-		wrong.wantProblem(t, name+": "+archive.ErrWrongPassword.Error())
-		_, err := Copy(t.Context(), filepath.Join(delivery, name), filepath.Join(t.TempDir(), name), archive.Unpacker{})
-		if !errors.Is(err, archive.ErrPassword) {
-			t.Errorf("copying %s: %v", name, err)
-		}
-	}
-	if len(without.files) != len(collection) || len(wrong.files) != len(collection) {
-		t.Errorf("the open archive gave %d and %d files", len(without.files), len(wrong.files))
-	}
-}
-
 func TestWhatUnpackingLosesReachesTheCase(t *testing.T) {
 	for name, tc := range map[string]struct{ script, cause string }{
 		"cut tar.zst": {`tar c --sort=name C | head -c 100000 | zstd >$OUT/x`, "the rest of the archive cannot be read"},

@@ -1,0 +1,72 @@
+package staging
+
+import (
+	"errors"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sanctum/sanctum/internal/intake/archive"
+	"github.com/sanctum/sanctum/internal/testenv"
+)
+
+func TestPasswordIsAskedForOnlyWhereNeeded(t *testing.T) {
+	delivery := shell(t, writeCollection(t), `7z a $OUT/open.7z C; 7z a -p"$P" $OUT/a.7z C; 7z a -p"$P" -mhe $OUT/b.7z C
+		7z a -p"$P" -mx=0 $OUT/c.7z C; zip -rP "$P" $OUT/d.zip C; 7z a -p"$P" -mem=AES256 $OUT/e.zip C`)
+	without, wrong := list(t, delivery, archive.Unpacker{}), list(t, delivery, withPasswords("wrong"))
+	for _, name := range []string{"a.7z", "b.7z", "c.7z", "d.zip", "e.zip"} {
+		without.wantProblem(t, name+": "+archive.ErrPassword.Error())
+		wrong.wantProblem(t, name+": "+archive.ErrWrongPassword.Error())
+		_, err := Copy(t.Context(), filepath.Join(delivery, name), filepath.Join(t.TempDir(), name), archive.Unpacker{})
+		if !errors.Is(err, archive.ErrPassword) {
+			t.Errorf("copying %s: %v", name, err)
+		}
+	}
+	if len(without.files) != len(collection) || len(wrong.files) != len(collection) {
+		t.Errorf("the open archive gave %d and %d files", len(without.files), len(wrong.files))
+	}
+}
+
+// Without the password, the file in data.7z decrypts to the end of a stream,
+// as one in 256 does. The list of entries in names.7z decrypts to an empty one.
+func TestEncryptionIsSeenWhateverAWrongKeyYields(t *testing.T) {
+	const delivery = "testdata/unlucky-keys"
+	without, with := list(t, delivery, archive.Unpacker{}), list(t, delivery, withPasswords("wrong", password))
+	for _, name := range []string{"data.7z", "names.7z"} {
+		without.wantProblem(t, name+": "+archive.ErrPassword.Error())
+		if got := with.files[name+"/C/Windows/Prefetch/B.EXE-0A1B2C3D.pf"]; got != "the second" {
+			t.Errorf("%s gave %q:\n%s", name, got, with.problems)
+		}
+	}
+}
+
+func TestFilesAddedWithAPasswordCostOnlyThemselves(t *testing.T) {
+	delivery := shell(t, writeCollection(t), `7z a $OUT/x.7z C/Windows/Prefetch; 7z a -p"$P" $OUT/x.7z C/Windows/System32`)
+	list(t, delivery, withPasswords("wrong", password)).wantCollection(t, "x.7z/%s")
+
+	without := list(t, delivery, archive.Unpacker{})
+	without.wantProblem(t, hivePath+": "+archive.ErrPassword.Error())
+	if len(without.files) != 2 || without.losses == "" {
+		t.Errorf("%d files, and the losses %q", len(without.files), without.losses)
+	}
+}
+
+// Any key turns the start of a file that is not compressed into bytes.
+func TestLargeStoredFileTellsPasswordsApart(t *testing.T) {
+	dir, hive := t.TempDir(), strings.Repeat("the bytes of the hive, ", 200000)
+	testenv.WriteFile(t, filepath.Join(dir, hivePath), []byte(hive))
+	for script, wrongOnes := range map[string]int{
+		`7z a -p"$P" -mx=0 $OUT/x.7z C; mv $OUT/x.7z $OUT/x`: 1,
+		`zip -r0P "$P" $OUT/x.zip C; mv $OUT/x.zip $OUT/x`:   2000, // of which about eight pass the entry's own check
+	} {
+		var passwords []string
+		for i := range wrongOnes {
+			passwords = append(passwords, strconv.Itoa(i))
+		}
+		l := list(t, shell(t, dir, script), withPasswords(append(passwords, password)...))
+		if l.files["x/"+hivePath] != hive {
+			t.Errorf("%s: the hive is not whole:\n%s", script, l.problems)
+		}
+	}
+}
