@@ -1,5 +1,5 @@
-// Package matrix multiplies the small matrices of the guard's network, which is
-// nearly all the arithmetic of running and of training it.
+// Package matrix multiplies and adds the small matrices of the guard's network,
+// which is nearly all the arithmetic of running and of training it.
 package matrix
 
 // Block divides the number of columns of every product.

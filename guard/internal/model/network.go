@@ -82,12 +82,6 @@ func (p *Pass) Start(words int) matrix.Matrix {
 	return p.Words.Inner()
 }
 
-// larger is max for a floor that is not negative. Such floats sort as their
-// bits do, which needs no branch.
-func larger(value, floor float32) float32 {
-	return math.Float32frombits(uint32(max(int32(math.Float32bits(value)), int32(math.Float32bits(floor)))))
-}
-
 // Read fills Pooled, once the vectors of the words are in place.
 func (n *Network) Read(p *Pass, words []Word) {
 	for i, word := range words {
@@ -97,20 +91,17 @@ func (n *Network) Read(p *Pass, words []Word) {
 		}
 	}
 	n.Adjust.apply(&p.Changes, p.Words.Triples())
-	mean, share := (*Vector)(p.Pooled.Values[Detectors:]), MeanShare(len(words))
+	most, mean := p.Pooled.Values[:Detectors], p.Pooled.Values[Detectors:]
 	for i := range words {
-		phrase, vector, change := (*Vector)(p.Phrases.Row(i+1)), (*Vector)(p.Words.Row(i+1)), (*Vector)(p.Changes.Row(i))
-		for j := range phrase {
-			phrase[j] = vector[j] + larger(change[j], 0)
-			mean[j] += share * phrase[j]
-		}
+		// A phrase starts as zeros, so it takes only the changes above zero.
+		phrase := p.Phrases.Row(i + 1)
+		matrix.Raise(phrase, p.Changes.Row(i))
+		matrix.AddScaled(phrase, p.Words.Row(i+1), 1)
+		matrix.AddScaled(mean, phrase, MeanShare(len(words)))
 	}
 	n.Detect.apply(&p.Found, p.Phrases.Triples())
-	most := (*[Detectors]float32)(p.Pooled.Values)
 	for i := range words {
-		for j, found := range (*[Detectors]float32)(p.Found.Row(i)) {
-			most[j] = larger(found, most[j])
-		}
+		matrix.Raise(most, p.Found.Row(i))
 	}
 }
 
@@ -120,14 +111,12 @@ func MeanShare(words int) float32 { return 2 / float32(words+2) }
 // Judge fills Hidden from Pooled, and returns the sentence's log-odds without a bias.
 func (n *Network) Judge(p *Pass, situation []uint8, head Head) (logOdds float32) {
 	n.Weigh.apply(&p.Hidden, p.Pooled)
-	hidden := (*[Units]float32)(p.Hidden.Values)
+	hidden := p.Hidden.Values
 	for _, fact := range situation {
-		for k, value := range (*[Units]float32)(n.Situation.Row(int(fact))) {
-			hidden[k] += value
-		}
+		matrix.AddScaled(hidden, n.Situation.Row(int(fact)), 1)
 	}
-	for k, weight := range (*[Units]float32)(n.Output.Row(int(head))) {
-		hidden[k] = larger(hidden[k], 0)
+	for k, weight := range n.Output.Row(int(head)) {
+		hidden[k] = matrix.Larger(hidden[k], 0)
 		logOdds += weight * hidden[k]
 	}
 	return logOdds
