@@ -16,8 +16,9 @@ const (
 // every later reader sees the same text.
 func Parse(data []byte) (*Value, error) {
 	data = bytes.ToValidUTF8(bytes.TrimPrefix(data, []byte("\uFEFF")), []byte("\uFFFD"))
-	if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
-		return nil, fmt.Errorf("reading JSON: %w", err)
+	if !json.Valid(data) {
+		// Unmarshal names the fault, but would read a valid document twice.
+		return nil, fmt.Errorf("reading JSON: %w", json.Unmarshal(data, new(json.RawMessage)))
 	}
 	p := parser{rest: data}
 	return p.value(0)
@@ -32,7 +33,9 @@ type parser struct {
 
 // peek returns the first byte of the next token.
 func (p *parser) peek() byte {
-	p.rest = bytes.TrimLeft(p.rest, " \t\r\n,:")
+	for p.rest[0] <= ' ' || p.rest[0] == ',' || p.rest[0] == ':' {
+		p.rest = p.rest[1:]
+	}
 	return p.rest[0]
 }
 
