@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 
 	"github.com/bodgit/sevenzip"
@@ -22,21 +23,36 @@ const sideDictionaries = 16 << 20
 
 var errCoder = errors.New("the settings of its compression are damaged")
 
-// coderLimits are what the chain that is being opened may still ask for. The
-// library has one table of coders and passes them no context.
+// coderLimits are what the chain that is being opened may still ask for, and its key.
+// The library has one table of coders and passes them no context.
 var coderLimits struct {
 	sync.Mutex
 	memory, size int64
+	key          *sevenZipKey
 }
 
 // withCoderLimits runs a call that opens one chain of coders, none of which may yield over maxSize bytes.
-func withCoderLimits[T any](maxSize int64, open func() (T, error)) (T, error) {
+// The key may be nil.
+func withCoderLimits[T any](maxSize int64, key *sevenZipKey, open func() (T, error)) (T, error) {
 	registerCoders()
 	coderLimits.Lock()
 	defer coderLimits.Unlock()
 	coderLimits.memory, coderLimits.size = maxDictionary+sideDictionaries, maxSize
-	return open()
+	coderLimits.key = key
+	defer func() { coderLimits.key = nil }()
+	result, err := open()
+	// These need none of the library's words around them.
+	for _, limit := range limitErrors {
+		if errors.Is(err, limit) {
+			return result, limit
+		}
+	}
+	return result, err
 }
+
+var limitErrors = []error{errDictionary, ErrExpansion}
+
+func isLimit(err error) bool { return slices.Contains(limitErrors, err) }
 
 func reserve(memory int64) error {
 	coderLimits.memory -= memory
@@ -62,6 +78,7 @@ var registerCoders = sync.OnceFunc(func() {
 		"\x04\x01\x08":     zipCoder(zip.Deflate, 0),
 		"\x04\x01\x09":     zipCoder(methodDeflate64, 0),
 		"\x04\x02\x02":     zipCoder(methodBzip2, 0),
+		"\x06\xf1\x07\x01": openAESCoder,
 		"\x04\xf7\x11\x01": zipCoder(methodZstd, maxDictionary),
 		"\x04\xf7\x11\x02": refuseCoder("Brotli"),
 		"\x04\xf7\x11\x04": refuseCoder("LZ4"),

@@ -1,8 +1,8 @@
 package archive
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -10,137 +10,78 @@ import (
 	"github.com/bodgit/sevenzip"
 )
 
-// maxSevenZipDirectory bounds the list of entries, which is compressed and is loaded whole.
-const maxSevenZipDirectory = 128 << 20
+// maxProbeSearch is how many blocks are searched for small files to try a password on.
+const maxProbeSearch = 64
 
-// A sevenZip is an opened archive. Files that were added to it later may be
-// encrypted where the others are not.
-type sevenZip struct {
-	*sevenzip.Reader
-	// encrypted has an entry for each file.
-	encrypted []bool
-	// locked is why the encrypted files cannot be read, or nil.
-	locked error
+// A sevenZipProbe is a file, and how much of it tells passwords apart.
+type sevenZipProbe struct {
+	file *sevenzip.File
+	size int64
 }
 
-// openSevenZip asks for a password only if the archive is encrypted.
-func (u *unpacking) openSevenZip(stored *io.SectionReader) (sevenZip, error) {
-	password, err := u.directoryPassword(stored)
+// chooseKey returns the key of the first password that opens the archive.
+func (u *unpacking) chooseKey(opens func(key *sevenZipKey) bool) (*sevenZipKey, error) {
+	var key *sevenZipKey
+	_, err := u.choosePassword(func(password string) bool {
+		key = &sevenZipKey{password: password}
+		return opens(key)
+	})
 	if err != nil {
-		return sevenZip{}, err
+		return nil, err
 	}
-	z, err := u.listSevenZip(stored, password)
-	if err != nil {
-		return sevenZip{}, err
-	}
-	probe := slices.Index(z.encrypted, true)
-	if probe < 0 || password != "" {
-		return z, nil
-	}
-	password, z.locked = u.filePassword(stored, probe)
-	if z.locked == nil {
-		return u.listSevenZip(stored, password)
-	}
-	for i, f := range z.File {
-		if hasData(f) && !z.encrypted[i] {
-			return z, nil
+	return key, nil
+}
+
+// unlock tries the passwords on the smallest files that start an encrypted block, as files[0] does.
+func (u *unpacking) unlock(files []*sevenzip.File) (*sevenZipKey, error) {
+	var probes []sevenZipProbe
+	var limit error
+	guess := &sevenZipKey{}
+	starts := blockStarts(files)
+	slices.SortStableFunc(starts, func(a, b *sevenzip.File) int { return cmp.Compare(a.UncompressedSize, b.UncompressedSize) })
+	for _, f := range starts {
+		if len(probes) == maxProbes {
+			break
+		}
+		if _, err := u.openSevenZipFile(f, nil); !errors.Is(err, errNoKey) {
+			continue
+		}
+		probe := sevenZipProbe{f, probeSize}
+		err := u.readProbe(probe, guess)
+		if err == nil {
+			probe.size = math.MaxInt64 // it is not compressed, so only its checksum can tell
+		}
+		if isLimit(err) {
+			limit = err
+		} else {
+			probes = append(probes, probe)
 		}
 	}
-	return sevenZip{}, z.locked
-}
-
-// directoryPassword returns "" unless the list of entries is encrypted too.
-func (u *unpacking) directoryPassword(stored *io.SectionReader) (string, error) {
-	try := func(password string) error {
-		_, err := readSevenZipDirectory(stored, stored.Size(), password)
-		return err
+	if len(probes) == 0 {
+		return nil, limit
 	}
-	switch err := try(""); {
-	case err == nil:
-		return "", nil
-	case limitIn(err) != nil:
-		return "", limitIn(err)
-	// One wrong key in 65,536 yields an empty list, whose error has no word of encryption.
-	case involvesEncryption(err), involvesEncryption(try("another")):
-		return u.choosePassword(func(password string) bool { return try(password) == nil })
-	default:
-		return "", fmt.Errorf("a 7z archive that is cut short, damaged or lacks a part (%s)", CauseOf(err))
-	}
-}
-
-// listSevenZip finds the encrypted files, and refuses an archive whose first block is past a limit.
-func (u *unpacking) listSevenZip(stored *io.SectionReader, password string) (sevenZip, error) {
-	metered := &meteredReader{stored, math.MaxInt64}
-	r, err := readSevenZipDirectory(metered, stored.Size(), password)
-	if err != nil {
-		return sevenZip{}, err
-	}
-	// The library shows encryption only in an error. What a wrong key yields
-	// is chance, so each file is made to fail before a byte of it is read.
-	metered.left = 0
-	z := sevenZip{Reader: r, encrypted: make([]bool, len(r.File))}
-	for i, f := range r.File {
-		if err := u.ctx.Err(); err != nil {
-			return sevenZip{}, err
-		}
-		z.encrypted[i] = involvesEncryption(readWithoutDictionary(f))
-	}
-	metered.left = math.MaxInt64
-	if first := slices.IndexFunc(r.File, hasData); first >= 0 {
-		err = limitIn(u.readStart(r.File[first], 0))
-	}
-	return z, err
-}
-
-// filePassword tries the passwords on the file of that index.
-func (u *unpacking) filePassword(stored *io.SectionReader, probe int) (string, error) {
-	reads := func(password string, size int64) bool {
-		r, err := readSevenZipDirectory(stored, stored.Size(), password)
-		return err == nil && u.readStart(r.File[probe], size) == nil
-	}
-	size := int64(probeSize)
-	if reads("", size) {
-		size = math.MaxInt64 // it is not compressed, so only its checksum can tell
-	}
-	return u.choosePassword(func(password string) bool { return reads(password, size) })
-}
-
-func readSevenZipDirectory(stored io.ReaderAt, size int64, password string) (*sevenzip.Reader, error) {
-	return withCoderLimits(maxSevenZipDirectory, func() (*sevenzip.Reader, error) {
-		return sevenzip.NewReaderWithPassword(stored, size, password)
+	return u.chooseKey(func(key *sevenZipKey) bool {
+		return slices.ContainsFunc(probes, func(probe sevenZipProbe) bool { return u.readProbe(probe, key) == nil })
 	})
 }
 
-// readStart does not close the file, or the library would keep its dictionary for a later one.
-func (u *unpacking) readStart(f *sevenzip.File, size int64) error {
-	r, err := u.openSevenZipFile(f)
-	if err == nil {
-		_, err = io.Copy(io.Discard, io.LimitReader(r, size))
-	}
-	return err
-}
-
-func readWithoutDictionary(f *sevenzip.File) error {
-	r, err := withCoderLimits(0, f.Open)
-	if err == nil {
-		_, err = r.Read(make([]byte, 1))
-	}
-	return err
-}
-
-func hasData(f *sevenzip.File) bool { return f.UncompressedSize > 0 }
-
-func involvesEncryption(err error) bool {
-	failure, ok := errors.AsType[*sevenzip.ReadError](err)
-	return ok && failure.Encrypted
-}
-
-// limitIn returns the limit that caused an error, without the library's words around it, or nil.
-func limitIn(err error) error {
-	for _, limit := range []error{errDictionary, ErrExpansion} {
-		if errors.Is(err, limit) {
-			return limit
+func blockStarts(files []*sevenzip.File) (starts []*sevenzip.File) {
+	for _, f := range files {
+		if hasData(f) && (starts == nil || f.Stream != starts[len(starts)-1].Stream) {
+			starts = append(starts, f)
+		}
+		if len(starts) == maxProbeSearch {
+			break
 		}
 	}
-	return nil
+	return starts
+}
+
+// readProbe does not close the file, or the library would keep its dictionary and its key for a later one.
+func (u *unpacking) readProbe(probe sevenZipProbe, key *sevenZipKey) error {
+	r, err := u.openSevenZipFile(probe.file, key)
+	if err == nil {
+		_, err = io.Copy(io.Discard, io.LimitReader(r, probe.size))
+	}
+	return err
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"os"
 	"path"
 	"syscall"
@@ -18,26 +17,15 @@ const (
 	// expansion. They are most of many disks, and take time but no room.
 	zeroDiscount = 16
 	// fileCost is the room that a file or a folder takes on disk, however small.
-	fileCost = 4096
-	// probeSize is how much of a compressed file is read to try a password.
-	probeSize      = 4 << 20
+	fileCost       = 4096
 	copyBufferSize = 256 << 10
 )
-
-// ErrPassword is returned for an archive that no password was given for.
-var ErrPassword = errors.New("protected by a password: type it at a terminal, or give it with --password-file")
-
-// ErrWrongPassword is returned for an archive that none of the passwords opens.
-var ErrWrongPassword = errors.New("protected by a password, and none that was given opens it")
 
 // A WriteError is a failure of the destination, not of the archive.
 type WriteError struct{ Err error }
 
 func (e WriteError) Error() string { return e.Err.Error() }
 func (e WriteError) Unwrap() error { return e.Err }
-
-// Passwords yields the passwords to try on the archive of that name.
-type Passwords func(archive string) iter.Seq[string]
 
 // An Unpacker writes out archives that cannot be read in place.
 type Unpacker struct {
@@ -136,21 +124,6 @@ func (u *unpacking) unpack(stored *io.SectionReader) error {
 	}
 }
 
-// choosePassword returns the first password that opens the archive.
-func (u *unpacking) choosePassword(opens func(password string) bool) (string, error) {
-	refusal := ErrPassword
-	if u.Passwords == nil {
-		return "", refusal
-	}
-	for password := range u.Passwords(u.name) {
-		if opens(password) {
-			return password, nil
-		}
-		refusal = ErrWrongPassword
-	}
-	return "", refusal
-}
-
 func (u *unpacking) addFolder(stored string) {
 	name, ok := u.place(stored)
 	if ok {
@@ -211,7 +184,7 @@ func (u *unpacking) lose(name string, err error) {
 }
 
 // writeFile keeps the start of a file that breaks off, but nothing that is
-// known to be wrong or too large. The size is 0 if it is unknown.
+// wrong, may be noise or is too large. The size is 0 if it is unknown.
 func (u *unpacking) writeFile(name string, size int64, open func() (io.Reader, error)) error {
 	if size/zeroDiscount > u.budget.room() {
 		return ErrExpansion
@@ -239,7 +212,7 @@ func (u *unpacking) writeFile(name string, size int64, open func() (io.Reader, e
 	if closeErr := errors.Join(w.Finish(), w.File.Close()); closeErr != nil {
 		return WriteError{closeErr}
 	}
-	if errors.Is(err, errChecksum) || errors.Is(err, ErrExpansion) {
+	if errors.Is(err, errChecksum) || errors.Is(err, errUnproven) || errors.Is(err, ErrExpansion) {
 		return errors.Join(err, u.dest.Remove(name))
 	}
 	u.written++

@@ -24,27 +24,37 @@ const methodAES = 99
 
 func isEncrypted(f *zip.File) bool { return f.Flags&zipEncrypted != 0 }
 
-// zipPassword tries the passwords on the smallest entry that can tell them
+// zipPassword tries the passwords on the smallest entries that can tell them
 // apart. An entry's own check passes one wrong password in 256.
 func (u *unpacking) zipPassword(entries []*zip.File) (string, error) {
 	locked := slices.DeleteFunc(slices.Clone(entries), func(f *zip.File) bool { return !isEncrypted(f) || zipMember(f).refusal != "" })
 	if len(locked) == 0 {
 		return "", nil
 	}
-	probe := slices.MinFunc(locked, func(a, b *zip.File) int {
+	slices.SortStableFunc(locked, func(a, b *zip.File) int {
 		return cmp.Compare(a.UncompressedSize64-1, b.UncompressedSize64-1) // which puts empty ones last
 	})
-	size := int64(probeSize)
-	if probe.Method == zip.Store {
-		size = math.MaxInt64 // only its checksum can tell
+	probes := locked[:1]
+	for _, f := range locked[1:min(len(locked), maxProbes)] {
+		if f.UncompressedSize64 > 0 {
+			probes = append(probes, f)
+		}
 	}
 	return u.choosePassword(func(password string) bool {
-		r, err := openZipEntry(probe, password)
-		if err == nil {
-			_, err = io.Copy(io.Discard, io.LimitReader(r, size))
-		}
-		return err == nil
+		return slices.ContainsFunc(probes, func(f *zip.File) bool { return opensZipEntry(f, password) })
 	})
+}
+
+func opensZipEntry(f *zip.File, password string) bool {
+	size := int64(probeSize)
+	if f.Method == zip.Store {
+		size = math.MaxInt64 // only its checksum can tell
+	}
+	r, err := openZipEntry(f, password)
+	if err == nil {
+		_, err = io.Copy(io.Discard, io.LimitReader(r, size))
+	}
+	return err == nil
 }
 
 // openZipCrypto reads the traditional encryption of the APPNOTE, section 6.1.
@@ -62,7 +72,8 @@ func openZipCrypto(f *zip.File, stored io.Reader, password string) (io.Reader, e
 	if header[len(header)-1] != check {
 		return nil, ErrWrongPassword
 	}
-	return codingOf(f).decode(plain)
+	r, err := codingOf(f).decode(plain)
+	return &unprovenReader{r: r}, err
 }
 
 type zipCrypto struct{ *legacy.ZipCrypto }

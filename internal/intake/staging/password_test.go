@@ -2,6 +2,9 @@ package staging
 
 import (
 	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -69,4 +72,51 @@ func TestLargeStoredFileTellsPasswordsApart(t *testing.T) {
 			t.Errorf("%s: the hive is not whole:\n%s", script, l.problems)
 		}
 	}
+}
+
+func TestDamagedFileDoesNotLockTheRest(t *testing.T) {
+	dir, large := t.TempDir(), strings.Repeat("the bytes of the hive, ", 200000)
+	testenv.WriteFile(t, filepath.Join(dir, "C/a"), []byte(large))
+	testenv.WriteFile(t, filepath.Join(dir, "C/b"), []byte(large+"and more"))
+	for script, offset := range map[string]int{
+		`7z a -p"$P" -mx=0 $OUT/x.7z C; mv $OUT/x.7z $OUT/x`:    len(large) - 1000,
+		`7z a -p"$P" -ms=off $OUT/x.7z C; mv $OUT/x.7z $OUT/x`:  100,
+		`zip -0P "$P" $OUT/x.zip C/a C/b; mv $OUT/x.zip $OUT/x`: len(large) - 1000,
+		`zip -P "$P" $OUT/x.zip C/a C/b; mv $OUT/x.zip $OUT/x`:  1000,
+	} {
+		delivery := shell(t, dir, script)
+		stored, err := os.ReadFile(filepath.Join(delivery, "x"))
+		testenv.Must(t, err)
+		stored[offset] ^= 1
+		testenv.WriteFile(t, filepath.Join(delivery, "x"), stored)
+
+		l := list(t, delivery, withPasswords("wrong", password))
+		l.wantProblem(t, "C/a: it is damaged")
+		if len(l.files) != 1 || l.files["x/C/b"] != large+"and more" {
+			t.Errorf("%s gave %d files:\n%s", script, len(l.files), l.problems)
+		}
+	}
+}
+
+// A wrong key makes about one block in 256 start as data that was stored, which any bytes are.
+func TestFilesWithAnotherPasswordGiveNoNoise(t *testing.T) {
+	const others = 1500
+	dir, random := writeCollection(t), rand.NewChaCha8([32]byte{})
+	for i := range others {
+		data := make([]byte, 2000)
+		_, _ = random.Read(data)
+		testenv.WriteFile(t, filepath.Join(dir, fmt.Sprintf("other/%d", i)), append(data, make([]byte, 70000)...))
+	}
+	delivery := shell(t, dir, `7z a -panother -mx=1 -ms=off $OUT/x.7z other; 7z a -p"$P" -mhe $OUT/x.7z C`)
+	l := list(t, delivery, withPasswords(password))
+	l.wantProblem(t, "has another password")
+	if len(l.files) != len(collection) {
+		t.Errorf("%d files came out", len(l.files))
+	}
+}
+
+func TestPasswordOutsideASCII(t *testing.T) {
+	const typed = "пароль 密码 é"
+	delivery := shell(t, writeCollection(t), `LC_ALL=C.UTF-8 7z a -p"`+typed+`" -mhe $OUT/x.7z C`)
+	list(t, delivery, withPasswords(typed)).wantCollection(t, "x.7z/%s")
 }
