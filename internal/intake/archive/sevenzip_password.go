@@ -32,29 +32,19 @@ func (u *unpacking) chooseKey(opens func(key *sevenZipKey) bool) (*sevenZipKey, 
 	return key, nil
 }
 
-// unlock tries the passwords on the smallest files that start an encrypted block, as files[0] does.
+// unlock tries the passwords on a few files. The first of files is encrypted.
 func (u *unpacking) unlock(files []*sevenzip.File) (*sevenZipKey, error) {
 	var probes []sevenZipProbe
 	var limit error
 	guess := &sevenZipKey{}
-	starts := blockStarts(files)
-	slices.SortStableFunc(starts, func(a, b *sevenzip.File) int { return cmp.Compare(a.UncompressedSize, b.UncompressedSize) })
-	for _, f := range starts {
-		if len(probes) == maxProbes {
-			break
-		}
-		if _, err := u.openSevenZipFile(f, nil); !errors.Is(err, errNoKey) {
-			continue
-		}
-		probe := sevenZipProbe{f, probeSize}
-		err := u.readProbe(probe, guess)
-		if err == nil {
-			probe.size = math.MaxInt64 // it is not compressed, so only its checksum can tell
-		}
-		if isLimit(err) {
+	for _, f := range u.filesToProbe(files) {
+		switch err := u.readProbe(sevenZipProbe{f, probeSize}, guess); {
+		case isLimit(err):
 			limit = err
-		} else {
-			probes = append(probes, probe)
+		case err == nil: // it is not compressed, so only its checksum can tell
+			probes = append(probes, sevenZipProbe{f, math.MaxInt64})
+		default:
+			probes = append(probes, sevenZipProbe{f, probeSize})
 		}
 	}
 	if len(probes) == 0 {
@@ -63,6 +53,21 @@ func (u *unpacking) unlock(files []*sevenzip.File) (*sevenZipKey, error) {
 	return u.chooseKey(func(key *sevenZipKey) bool {
 		return slices.ContainsFunc(probes, func(probe sevenZipProbe) bool { return u.readProbe(probe, key) == nil })
 	})
+}
+
+// filesToProbe returns the first file and the smallest that start other encrypted blocks, by size.
+func (u *unpacking) filesToProbe(files []*sevenzip.File) []*sevenzip.File {
+	starts := slices.DeleteFunc(blockStarts(files), func(f *sevenzip.File) bool {
+		_, err := u.openSevenZipFile(f, nil)
+		return !errors.Is(err, errNoKey)
+	})
+	bySize := func(a, b *sevenzip.File) int { return cmp.Compare(a.UncompressedSize, b.UncompressedSize) }
+	if len(starts) > maxProbes {
+		slices.SortStableFunc(starts[1:], bySize)
+		starts = starts[:maxProbes]
+	}
+	slices.SortStableFunc(starts, bySize)
+	return starts
 }
 
 func blockStarts(files []*sevenzip.File) (starts []*sevenzip.File) {

@@ -120,3 +120,13 @@ func TestPasswordOutsideASCII(t *testing.T) {
 	delivery := shell(t, writeCollection(t), `LC_ALL=C.UTF-8 7z a -p"`+typed+`" -mhe $OUT/x.7z C`)
 	list(t, delivery, withPasswords(typed)).wantCollection(t, "x.7z/%s")
 }
+
+func TestFirstPasswordOfSeveralOpensItsFiles(t *testing.T) {
+	delivery := shell(t, writeCollection(t), `7z a -p"$P" $OUT/x.7z `+hivePath+`
+		mkdir later; for name in 1 2 3 4 5; do echo $name >later/$name; done; 7z a -panother -ms=off $OUT/x.7z later`)
+	l := list(t, delivery, withPasswords(password))
+	l.wantProblem(t, "later/1: it is damaged, or has another password")
+	if len(l.files) != 1 || l.files["x.7z/"+hivePath] != collection[hivePath] {
+		t.Errorf("%d files came out:\n%s", len(l.files), l.problems)
+	}
+}
