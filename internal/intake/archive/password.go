@@ -12,6 +12,8 @@ const (
 	maxProbes = 4
 	// probeSize is how much of a compressed file shows that its password is right.
 	probeSize = 4 << 20
+	// maxNoise is more than a decoder makes of what a wrong key yields, before it fails.
+	maxNoise = 256 << 10
 )
 
 // ErrPassword is returned for an archive that no password was given for.
@@ -20,7 +22,7 @@ var ErrPassword = errors.New("protected by a password: type it at a terminal, or
 // ErrWrongPassword is returned for an archive that none of the passwords opens.
 var ErrWrongPassword = errors.New("protected by a password, and none that was given opens it (damage can look the same)")
 
-var errUnproven = errors.New("it is damaged, or has another password than the rest of the archive")
+var errUnproven = errors.New("it is damaged, or has another password than the one that was used")
 
 // Passwords yields the passwords to try on the archive of that name.
 type Passwords func(archive string) iter.Seq[string]
@@ -32,6 +34,9 @@ func (u *unpacking) choosePassword(opens func(password string) bool) (string, er
 		return "", refusal
 	}
 	for password := range u.Passwords(u.name) {
+		if err := u.ctx.Err(); err != nil {
+			return "", err
+		}
 		if opens(password) {
 			return password, nil
 		}
@@ -49,7 +54,7 @@ type unprovenReader struct {
 func (u *unprovenReader) Read(p []byte) (int, error) {
 	n, err := u.r.Read(p)
 	u.done += int64(n)
-	if errors.Is(err, errChecksum) || err != nil && !errors.Is(err, io.EOF) && u.done < probeSize {
+	if errors.Is(err, errChecksum) || err != nil && !errors.Is(err, io.EOF) && u.done < maxNoise {
 		return n, unproven(err)
 	}
 	return n, err

@@ -22,8 +22,8 @@ type sevenZip struct {
 	key *sevenZipKey
 	// locked is why there is no key, once one was asked for.
 	locked error
-	// limit is one that a block went past.
-	limit error
+	// refusal is why the settings of a block were refused.
+	refusal error
 	// anyOpened is whether a file with data could be opened. If not, the archive is refused whole.
 	anyOpened bool
 }
@@ -52,7 +52,7 @@ func (u *unpacking) unpackSevenZip(stored *io.SectionReader) error {
 	if z.anyOpened {
 		return nil
 	}
-	return cmp.Or(z.locked, z.limit)
+	return cmp.Or(z.locked, z.refusal)
 }
 
 // readDirectory asks for a password only if the list of entries is encrypted.
@@ -69,8 +69,9 @@ func (z *sevenZip) readDirectory(stored *io.SectionReader) error {
 	err := read(nil)
 	switch {
 	case errors.Is(err, errNoKey):
-		z.key, err = z.chooseKey(func(key *sevenZipKey) bool { return read(key) == nil })
-	case err != nil && !isLimit(err):
+		// One wrong key in 65,536 yields an empty list, and not every writer gives the list a checksum.
+		z.key, err = z.chooseKey(func(key *sevenZipKey) bool { return read(key) == nil && len(z.files) > 0 })
+	case err != nil && !isRefusal(err):
 		err = fmt.Errorf("a 7z archive that is cut short, damaged or lacks a part (%s)", CauseOf(err))
 	}
 	return err
@@ -84,8 +85,8 @@ type solidBlock struct {
 	last io.Closer
 	// broken is why no later file can be reached.
 	broken error
-	// proven is whether one of its files came out whole, so that the key fits it.
-	proven bool
+	// unproven is true for an encrypted block until one of its files has come out whole.
+	unproven bool
 }
 
 func (z *sevenZip) add(index int, block *solidBlock) {
@@ -109,7 +110,7 @@ func (z *sevenZip) add(index int, block *solidBlock) {
 		// To skip a file takes as long as to write it.
 		block.broken = z.budget.spend(m.size)
 	case err == nil:
-		block.proven = true
+		block.unproven = false
 	case !errors.Is(err, errChecksum):
 		block.broken = err
 	}
@@ -121,12 +122,13 @@ func (z *sevenZip) open(index int, block *solidBlock) (io.Reader, error) {
 	}
 	r, err := z.unlockAndOpen(index)
 	block.last = r
+	block.unproven = block.unproven || z.key != nil && z.key.used
 	z.anyOpened = z.anyOpened || err == nil && hasData(z.files[index])
 	switch {
-	case isLimit(err):
-		z.limit = err
+	case isRefusal(err):
+		z.refusal = err
 		return nil, err
-	case z.key == nil || block.proven:
+	case !block.unproven:
 		return r, err
 	case err != nil:
 		return nil, unproven(err)

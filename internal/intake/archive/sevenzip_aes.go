@@ -26,17 +26,16 @@ var (
 // A sevenZipKey is a password, and the cipher that was last derived from it.
 type sevenZipKey struct {
 	password string
-	salt     []byte
-	power    byte
-	block    cipher.Block
+	// used is whether the last block that was opened with it is encrypted.
+	used bool
+
+	salt  []byte
+	power byte
+	block cipher.Block
 }
 
 // openAESCoder reads two bytes of settings, a salt and the first vector.
 func openAESCoder(r *bufio.Reader, properties []byte, _ int64) (io.Reader, error) {
-	key := coderLimits.key
-	if key == nil {
-		return nil, errNoKey
-	}
 	if len(properties) < 2 {
 		return nil, errKeySettings
 	}
@@ -46,6 +45,11 @@ func openAESCoder(r *bufio.Reader, properties []byte, _ int64) (io.Reader, error
 	if power > maxKeyPower || len(properties) != 2+saltSize+vectorSize {
 		return nil, errKeySettings
 	}
+	key := coderLimits.key
+	if key == nil {
+		return nil, errNoKey
+	}
+	key.used = true
 	if err := key.derive(properties[2:][:saltSize], power); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"bufio"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"sync"
@@ -21,7 +20,10 @@ import (
 // sideDictionaries is room for the small streams that BCJ2 keeps beside the main one.
 const sideDictionaries = 16 << 20
 
-var errCoder = errors.New("the settings of its compression are damaged")
+var (
+	errCoder      = errors.New("the settings of its compression are damaged")
+	errForkMethod = errors.New("compressed with Brotli or LZ4, which are not read: unpack the archive first")
+)
 
 // coderLimits are what the chain that is being opened may still ask for, and its key.
 // The library has one table of coders and passes them no context.
@@ -39,20 +41,23 @@ func withCoderLimits[T any](maxSize int64, key *sevenZipKey, open func() (T, err
 	defer coderLimits.Unlock()
 	coderLimits.memory, coderLimits.size = maxDictionary+sideDictionaries, maxSize
 	coderLimits.key = key
+	if key != nil {
+		key.used = false
+	}
 	defer func() { coderLimits.key = nil }()
 	result, err := open()
-	// These need none of the library's words around them.
-	for _, limit := range limitErrors {
-		if errors.Is(err, limit) {
-			return result, limit
+	for _, refusal := range refusals {
+		if errors.Is(err, refusal) {
+			return result, refusal // without the library's words around it
 		}
 	}
 	return result, err
 }
 
-var limitErrors = []error{errDictionary, ErrExpansion}
+// refusals follow from a block's settings, so no password changes them.
+var refusals = []error{errDictionary, ErrExpansion, errCoder, errKeySettings, errForkMethod}
 
-func isLimit(err error) bool { return slices.Contains(limitErrors, err) }
+func isRefusal(err error) bool { return slices.Contains(refusals, err) }
 
 func reserve(memory int64) error {
 	coderLimits.memory -= memory
@@ -80,8 +85,8 @@ var registerCoders = sync.OnceFunc(func() {
 		"\x04\x02\x02":     zipCoder(methodBzip2, 0),
 		"\x06\xf1\x07\x01": openAESCoder,
 		"\x04\xf7\x11\x01": zipCoder(methodZstd, maxDictionary),
-		"\x04\xf7\x11\x02": refuseCoder("Brotli"),
-		"\x04\xf7\x11\x04": refuseCoder("LZ4"),
+		"\x04\xf7\x11\x02": refuseCoder,
+		"\x04\xf7\x11\x04": refuseCoder,
 	} {
 		sevenzip.RegisterDecompressor([]byte(id), open.decompressor)
 	}
@@ -111,11 +116,7 @@ func zipCoder(method uint16, memory int64) coder {
 }
 
 // refuseCoder is for methods that only forks of 7-Zip write.
-func refuseCoder(name string) coder {
-	return func(*bufio.Reader, []byte, int64) (io.Reader, error) {
-		return nil, fmt.Errorf("compressed with %s, which is not read: unpack the archive first", name)
-	}
-}
+func refuseCoder(*bufio.Reader, []byte, int64) (io.Reader, error) { return nil, errForkMethod }
 
 func openLZMACoder(r *bufio.Reader, properties []byte, size int64) (io.Reader, error) {
 	if len(properties) != 5 {
@@ -143,8 +144,9 @@ func openLZMA2Coder(r *bufio.Reader, properties []byte, size int64) (io.Reader, 
 	return lzma.Reader2Config{DictCap: int(dictionary)}.NewReader2(r)
 }
 
+// openPPMdCoder allows the padding that py7zr writes after the settings.
 func openPPMdCoder(r *bufio.Reader, properties []byte, size int64) (io.Reader, error) {
-	if len(properties) != 5 {
+	if len(properties) < 5 {
 		return nil, errCoder
 	}
 	memory := int64(binary.LittleEndian.Uint32(properties[1:]))

@@ -35,12 +35,12 @@ func (u *unpacking) chooseKey(opens func(key *sevenZipKey) bool) (*sevenZipKey, 
 // unlock tries the passwords on a few files. The first of files is encrypted.
 func (u *unpacking) unlock(files []*sevenzip.File) (*sevenZipKey, error) {
 	var probes []sevenZipProbe
-	var limit error
-	guess := &sevenZipKey{}
+	var refusal error
+	wrongKey := &sevenZipKey{}
 	for _, f := range u.filesToProbe(files) {
-		switch err := u.readProbe(sevenZipProbe{f, probeSize}, guess); {
-		case isLimit(err):
-			limit = err
+		switch err := u.readProbe(sevenZipProbe{f, probeSize}, wrongKey); {
+		case isRefusal(err):
+			refusal = err
 		case err == nil: // it is not compressed, so only its checksum can tell
 			probes = append(probes, sevenZipProbe{f, math.MaxInt64})
 		default:
@@ -48,7 +48,7 @@ func (u *unpacking) unlock(files []*sevenzip.File) (*sevenZipKey, error) {
 		}
 	}
 	if len(probes) == 0 {
-		return nil, limit
+		return nil, refusal
 	}
 	return u.chooseKey(func(key *sevenZipKey) bool {
 		return slices.ContainsFunc(probes, func(probe sevenZipProbe) bool { return u.readProbe(probe, key) == nil })

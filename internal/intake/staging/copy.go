@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/sanctum/sanctum/internal/evidence"
 	"github.com/sanctum/sanctum/internal/intake/archive"
@@ -57,12 +58,13 @@ func Copy(ctx context.Context, source, dest string, with archive.Unpacker) (_ *C
 		case delivery.unpacked.Parts[name]:
 			return nil
 		case delivery.unpacked.Replaced[name]:
+			copied.Left = append(copied.Left, delivery.leftInside(name)...)
 			return copied.take(delivery.standIn(name), target)
 		case entry.IsDir():
 			return os.Mkdir(target, 0o750)
 		case entry.Type().IsRegular():
 			if failure := delivery.unpacked.Failures[name]; failure != nil {
-				copied.Left = append(copied.Left, evidence.Problem{File: path, Cause: "copied as it is: " + failure.Error()})
+				copied.Left = append(copied.Left, copiedAsItIs(path, failure))
 			}
 			size, err := copyFile(path, target)
 			copied.Files, copied.Bytes = copied.Files+1, copied.Bytes+size
@@ -89,6 +91,22 @@ func (d *Delivery) prepareCopy(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// leftInside says why archives that came out of the one of this name stayed packed.
+func (d *Delivery) leftInside(outer string) (left []evidence.Problem) {
+	for name, failure := range d.unpacked.Failures {
+		// An image's stand-in holds its cause.
+		if strings.HasPrefix(name, outer+"/") && !errors.As(failure, new(imageError)) {
+			left = append(left, copiedAsItIs(filepath.Join(d.folder, name), failure))
+		}
+	}
+	slices.SortFunc(left, func(a, b evidence.Problem) int { return strings.Compare(a.File, b.File) })
+	return left
+}
+
+func copiedAsItIs(path string, failure error) evidence.Problem {
+	return evidence.Problem{File: path, Cause: "copied as it is: " + failure.Error()}
 }
 
 // take moves an unpacked folder to dest, and counts its files.

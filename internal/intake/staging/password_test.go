@@ -1,8 +1,10 @@
 package staging
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -91,8 +93,8 @@ func TestDamagedFileDoesNotLockTheRest(t *testing.T) {
 		testenv.WriteFile(t, filepath.Join(delivery, "x"), stored)
 
 		l := list(t, delivery, withPasswords("wrong", password))
-		l.wantProblem(t, "C/a: it is damaged")
-		if len(l.files) != 1 || l.files["x/C/b"] != large+"and more" {
+		l.wantProblem(t, "x/C/a: ")
+		if l.files["x/C/b"] != large+"and more" {
 			t.Errorf("%s gave %d files:\n%s", script, len(l.files), l.problems)
 		}
 	}
@@ -128,5 +130,73 @@ func TestFirstPasswordOfSeveralOpensItsFiles(t *testing.T) {
 	l.wantProblem(t, "later/1: it is damaged, or has another password")
 	if len(l.files) != 1 || l.files["x.7z/"+hivePath] != collection[hivePath] {
 		t.Errorf("%d files came out:\n%s", len(l.files), l.problems)
+	}
+}
+
+// The list of entries in names.7z has no checksum, and the password "wrong" decrypts it to an empty one.
+func TestArchivesWrittenByPy7zr(t *testing.T) {
+	l := list(t, "testdata/py7zr", withPasswords("wrong", password))
+	l.wantProblem(t, "brotli.7z: compressed with Brotli")
+	for _, name := range []string{"names.7z", "ppmd.7z"} {
+		if got := l.files[name+"/C/Windows/Prefetch/B.EXE-0A1B2C3D.pf"]; got != "the second" {
+			t.Errorf("%s gave %q:\n%s", name, got, l.problems)
+		}
+	}
+}
+
+func TestStartOfADamagedFileIsKeptIfItIsNoNoise(t *testing.T) {
+	var text strings.Builder
+	for i := range 200000 {
+		fmt.Fprintln(&text, i*i)
+	}
+	dir := t.TempDir()
+	testenv.WriteFile(t, filepath.Join(dir, "large"), []byte(text.String()))
+	testenv.WriteFile(t, filepath.Join(dir, "small"), []byte(text.String()[:200000]))
+	testenv.WriteFile(t, filepath.Join(dir, "first"), []byte("a file that proves the password"))
+	for name, script := range map[string]string{
+		"large": `7z a -p"$P" $OUT/x.7z first; 7z a -p"$P" $OUT/x.7z large`,
+		"small": `7z a -p"$P" $OUT/x.7z first; 7z a -md=64k $OUT/x.7z small`,
+	} {
+		path := filepath.Join(shell(t, dir, script), "x.7z")
+		stored, err := os.ReadFile(path)
+		testenv.Must(t, err)
+		clear(stored[len(stored)*9/10:][:1000])
+		testenv.WriteFile(t, path, stored)
+
+		l := list(t, filepath.Dir(path), withPasswords(password))
+		l.wantProblem(t, "x.7z/"+name+": ")
+		if !strings.HasPrefix(l.files["x.7z/"+name], text.String()[:50000]) {
+			t.Errorf("%d bytes of %s were kept:\n%s", len(l.files["x.7z/"+name]), name, l.problems)
+		}
+	}
+}
+
+func TestCopySaysWhyAnInnerArchiveStaysPacked(t *testing.T) {
+	delivery := shell(t, writeCollection(t), `7z a -panother inner.7z C; 7z a $OUT/x.7z inner.7z C`)
+	copied, err := Copy(t.Context(), delivery, filepath.Join(t.TempDir(), "copy"), withPasswords(password))
+	testenv.Must(t, err)
+	if len(copied.Left) != 1 || !strings.HasSuffix(copied.Left[0].Cause, archive.ErrWrongPassword.Error()) {
+		t.Errorf("left %v", copied.Left)
+	}
+}
+
+func TestCancellingStopsAListOfPasswords(t *testing.T) {
+	delivery := shell(t, writeCollection(t), `7z a -p"$P" $OUT/x.7z C`)
+	ctx, cancel := context.WithCancel(t.Context())
+	offered := 0
+	passwords := func(string) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			cancel()
+			for range 10 {
+				offered++
+				if !yield("wrong") {
+					return
+				}
+			}
+		}
+	}
+	_, err := Copy(ctx, delivery, filepath.Join(t.TempDir(), "copy"), archive.Unpacker{Passwords: passwords})
+	if !errors.Is(err, context.Canceled) || offered != 1 {
+		t.Errorf("%d passwords were taken, and the error is %v", offered, err)
 	}
 }
