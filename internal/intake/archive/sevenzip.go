@@ -33,7 +33,7 @@ func (u *unpacking) unpackSevenZip(stored *io.SectionReader) error {
 	if err := z.readDirectory(stored); err != nil {
 		return err
 	}
-	block := solidBlock{number: -1}
+	var block solidBlock
 	for i, f := range z.files {
 		switch {
 		case u.failure != nil:

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/sanctum/sanctum/internal/evidence"
 	"github.com/sanctum/sanctum/internal/intake/archive"
@@ -45,7 +44,7 @@ func Copy(ctx context.Context, source, dest string, with archive.Unpacker) (_ *C
 	if err := delivery.prepareCopy(ctx); err != nil {
 		return nil, err
 	}
-	copied := &Copied{}
+	copied := &Copied{Left: delivery.leftPacked()}
 	return copied, filepath.WalkDir(source, func(path string, entry fs.DirEntry, err error) error {
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return err
@@ -58,14 +57,10 @@ func Copy(ctx context.Context, source, dest string, with archive.Unpacker) (_ *C
 		case delivery.unpacked.Parts[name]:
 			return nil
 		case delivery.unpacked.Replaced[name]:
-			copied.Left = append(copied.Left, delivery.leftInside(name)...)
 			return copied.take(delivery.standIn(name), target)
 		case entry.IsDir():
 			return os.Mkdir(target, 0o750)
 		case entry.Type().IsRegular():
-			if failure := delivery.unpacked.Failures[name]; failure != nil {
-				copied.Left = append(copied.Left, copiedAsItIs(path, failure))
-			}
 			size, err := copyFile(path, target)
 			copied.Files, copied.Bytes = copied.Files+1, copied.Bytes+size
 			return err
@@ -93,20 +88,17 @@ func (d *Delivery) prepareCopy(ctx context.Context) error {
 	return nil
 }
 
-// leftInside says why archives that came out of the one of this name stayed packed.
-func (d *Delivery) leftInside(outer string) (left []evidence.Problem) {
-	for name, failure := range d.unpacked.Failures {
-		// An image's stand-in holds its cause.
-		if strings.HasPrefix(name, outer+"/") && !errors.As(failure, new(imageError)) {
-			left = append(left, copiedAsItIs(filepath.Join(d.folder, name), failure))
+// leftPacked says why archives stayed packed, at any depth.
+func (d *Delivery) leftPacked() (left []evidence.Problem) {
+	for _, name := range slices.Sorted(maps.Keys(d.unpacked.Failures)) {
+		failure := d.unpacked.Failures[name]
+		// An image's stand-in holds its cause, and a part was read with its first file.
+		if errors.As(failure, new(imageError)) || d.unpacked.Parts[name] {
+			continue
 		}
+		left = append(left, evidence.Problem{File: filepath.Join(d.folder, name), Cause: "copied as it is: " + failure.Error()})
 	}
-	slices.SortFunc(left, func(a, b evidence.Problem) int { return strings.Compare(a.File, b.File) })
 	return left
-}
-
-func copiedAsItIs(path string, failure error) evidence.Problem {
-	return evidence.Problem{File: path, Cause: "copied as it is: " + failure.Error()}
 }
 
 // take moves an unpacked folder to dest, and counts its files.
